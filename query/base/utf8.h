@@ -1,0 +1,19 @@
+/* Reading and writing UTF-8. */
+#ifndef KB_BASE_UTF8_H
+#define KB_BASE_UTF8_H
+
+#include "base/buf.h"
+
+enum { KB_REPLACEMENT_CHARACTER = 0xFFFD };
+
+/* The character at `*at`, which moves past it. An invalid byte gives U+FFFD and moves by one. */
+uint32_t kb_utf8_next(kb_str text, size_t *at);
+/* How many bytes at the start of `text` are valid. */
+size_t kb_utf8_valid_bytes(kb_str text);
+/* At most `max_bytes` of the text, not cut inside a character. */
+kb_str kb_utf8_prefix(kb_str text, size_t max_bytes);
+void kb_utf8_append(kb_buf *buf, uint32_t character);
+/* Chinese, Japanese and Korean letters, not their punctuation. */
+bool kb_is_cjk(uint32_t character);
+
+#endif
