@@ -1,0 +1,93 @@
+#include "text/clean.h"
+
+#include "base/utf8.h"
+
+enum { ESCAPE = 0x1B, BELL = 0x07, FULL_WIDTH_OFFSET = 0xFEE0 };
+
+/* A colour code that lost its escape character in a paste, such as "[0;31m". */
+static size_t bare_colour_bytes(kb_str text, size_t at) {
+    size_t end = at + 1;
+    while (end - at < 16 && (kb_is_digit(kb_str_at(text, end)) || kb_str_at(text, end) == ';'))
+        end++;
+    bool is_duration =
+        kb_str_at(text, end + 1) == ']' || kb_str_starts(kb_str_from(text, end), KB_STR("ms]"));
+    return end > at + 1 && kb_str_at(text, end) == 'm' && !is_duration ? end + 1 - at : 0;
+}
+
+static size_t escape_bytes(kb_str text, size_t at) {
+    size_t end = at + 2;
+    char kind = kb_str_at(text, at + 1);
+    if (kind == '[') {
+        while (kb_str_at(text, end) >= ' ' && kb_str_at(text, end) < '@')
+            end++;
+        return end - at + (kb_is_alpha(kb_str_at(text, end)) ? 1 : 0);
+    }
+    if (kind == ']') {
+        while (end < text.len && text.ptr[end] != BELL && text.ptr[end] != ESCAPE)
+            end++;
+        return end == text.len ? 2 : end - at + (text.ptr[end] == BELL ? 1 : 0);
+    }
+    if (kind == '(' || kind == ')')
+        return 3;
+    return kind >= ' ' && kind < 0x7F ? 2 : 1;
+}
+
+static bool is_invisible(uint32_t character) {
+    return (character >= 0x200B && character <= 0x200F) || (character >= 0x202A && character <= 0x202E) ||
+           (character >= 0x2060 && character <= 0x2069) || character == 0xFEFF || character == 0xAD;
+}
+
+static uint32_t plain_form(uint32_t character) {
+    if (character < ' ' || (character >= 0x7F && character <= 0xA0) || character == 0x3000 ||
+        (character >= 0x2000 && character <= 0x200A) || character == 0x202F)
+        return ' ';
+    if (character > 0xFF00 && character < 0xFF5F) {
+        char narrow = (char)(character - FULL_WIDTH_OFFSET);
+        if (kb_is_alnum(narrow) || narrow == '_' || narrow == '.' || narrow == '-' || narrow == '/')
+            return (uint32_t)narrow;
+    }
+    return character;
+}
+
+/* The end of the stretch from `at` that needs no change. */
+static size_t skip_unchanged(kb_str text, size_t at) {
+    while (at < text.len) {
+        unsigned char byte = (unsigned char)text.ptr[at];
+        if ((byte >= ' ' && byte < 0x7F) || byte == '\t') {
+            if (byte == '[' && bare_colour_bytes(text, at) > 0)
+                break;
+            at++;
+            continue;
+        }
+        size_t next = at;
+        uint32_t character = kb_utf8_next(text, &next);
+        if (character == KB_REPLACEMENT_CHARACTER || is_invisible(character) ||
+            plain_form(character) != character)
+            break;
+        at = next;
+    }
+    return at;
+}
+
+kb_str kb_clean_line(kb_str raw, kb_buf *scratch) {
+    size_t at = skip_unchanged(raw, 0);
+    if (at == raw.len)
+        return raw;
+    kb_buf_truncate(scratch, 0);
+    kb_buf_append(scratch, kb_str_slice(raw, 0, at));
+    while (at < raw.len) {
+        if (raw.ptr[at] == ESCAPE) {
+            at += escape_bytes(raw, at);
+        } else if (raw.ptr[at] == '[') {
+            at += bare_colour_bytes(raw, at);
+        } else {
+            uint32_t character = kb_utf8_next(raw, &at);
+            if (!is_invisible(character))
+                kb_utf8_append(scratch, plain_form(character));
+        }
+        size_t end = skip_unchanged(raw, at);
+        kb_buf_append(scratch, kb_str_slice(raw, at, end));
+        at = end;
+    }
+    return kb_buf_str(scratch);
+}

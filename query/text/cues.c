@@ -1,0 +1,105 @@
+#include "text/cues.h"
+
+#include <string.h>
+
+/* A star never spans more, which keeps matching linear on any line. */
+enum { MAX_STAR_BYTES = 200 };
+
+static size_t bucket_of(const char *text) {
+    size_t first = (unsigned char)text[0] | 0x20U;
+    size_t second = (unsigned char)text[1] | 0x20U;
+    size_t third = (unsigned char)text[2] | 0x20U;
+    return (first * 961 + second * 31 + third) % KB_CUE_BUCKETS;
+}
+
+static unsigned char start_key(char first) {
+    return (unsigned char)(kb_is_digit(first) ? '#' : kb_to_lower(first));
+}
+
+void kb_cue_matcher_init(kb_cue_matcher *matcher) {
+    memset(matcher, 0, sizeof *matcher);
+    for (size_t row = 0; row < kb_cue_count; row++) {
+        const char *pattern = kb_cue_table[row].pattern;
+        uint16_t *head = pattern[0] == '^'
+                             ? &matcher->at_start[start_key(pattern[pattern[1] == '\\' ? 2 : 1])]
+                             : &matcher->anywhere[bucket_of(pattern)];
+        matcher->next[row] = *head;
+        *head = (uint16_t)(row + 1);
+    }
+}
+
+/* "error" ends a word in "error." and "error,", but not in "errors", "error_log" or "error.py". */
+static bool ends_word(kb_str text, size_t at) {
+    char next = kb_str_at(text, at);
+    bool joins = next == '.' || next == '-' || next == '/';
+    return !kb_is_alnum(next) && next != '_' && !(joins && kb_is_lower(kb_str_at(text, at + 1)));
+}
+
+/* Matches up to the pattern's next star. Gives the rest of the pattern, or NULL. */
+static const char *match_piece(const char *pattern, kb_str text, size_t *at) {
+    for (; *pattern && *pattern != '*'; pattern++) {
+        char byte = kb_str_at(text, *at);
+        if (*pattern == '$' && !pattern[1])
+            return *at == text.len ? pattern + 1 : NULL;
+        if (*pattern == '#' || *pattern == ' ') {
+            bool (*test)(char) = *pattern == '#' ? kb_is_digit : kb_is_space;
+            if (!test(byte))
+                return NULL;
+            while (test(kb_str_at(text, *at)))
+                ++*at;
+            continue;
+        }
+        bool is_any_letter = *pattern == '@';
+        pattern += *pattern == '\\';
+        if (is_any_letter ? !kb_is_alpha(byte) : kb_to_lower(byte) != *pattern)
+            return NULL;
+        ++*at;
+    }
+    return !*pattern && kb_is_alpha(pattern[-1]) && !ends_word(text, *at) ? NULL : pattern;
+}
+
+static bool matches(const char *pattern, kb_str text, size_t at) {
+    pattern = match_piece(pattern, text, &at);
+    while (pattern && pattern[0] && pattern[1]) {
+        const char *piece = pattern + 1;
+        size_t last = at + MAX_STAR_BYTES < text.len ? at + MAX_STAR_BYTES : text.len;
+        pattern = NULL;
+        for (size_t from = at; from <= last && !pattern; from++) {
+            at = from;
+            pattern = match_piece(piece, text, &at);
+        }
+    }
+    return pattern != NULL;
+}
+
+/* After a space or punctuation, at the hump of "KeyError" or "SSLError", or at any non-ASCII character. Not
+ * inside a path or a lower-case identifier: "src/error" and "on_failure" report nothing. */
+static bool starts_word(kb_str text, size_t at) {
+    char byte = text.ptr[at];
+    char before = (char)(at > 0 ? text.ptr[at - 1] : ' ');
+    if (kb_is_lower(byte))
+        return !kb_is_alnum(before) && before != '_' && before != '/' && before != '-' && before != '.';
+    if (kb_is_upper(byte))
+        return before != '/' && (!kb_is_upper(before) || kb_is_lower(text.ptr[at + 1]));
+    return (unsigned char)byte >= 0xE0;
+}
+
+static unsigned match_chain(const kb_cue_matcher *matcher, size_t link, kb_str text, size_t at,
+                            unsigned found) {
+    for (; link; link = matcher->next[link - 1]) {
+        const kb_cue *cue = &kb_cue_table[link - 1];
+        if ((cue->cues & ~found) && matches(cue->pattern + (cue->pattern[0] == '^'), text, at))
+            found |= cue->cues;
+    }
+    return found;
+}
+
+unsigned kb_cues_find(const kb_cue_matcher *matcher, kb_str message) {
+    unsigned found = match_chain(matcher, matcher->at_start[start_key(kb_str_at(message, 0))], message, 0, 0);
+    for (size_t at = 0; at + 3 <= message.len; at++) {
+        size_t link = matcher->anywhere[bucket_of(message.ptr + at)];
+        if (link && starts_word(message, at))
+            found = match_chain(matcher, link, message, at, found);
+    }
+    return found;
+}

@@ -1,0 +1,37 @@
+/* Turns bytes into clean, classified lines. It opens JSON log records, and rejoins what a terminal wrapped.
+ */
+#ifndef KB_TEXT_LINES_H
+#define KB_TEXT_LINES_H
+
+#include "base/buf.h"
+#include "text/classify.h"
+
+/* A longer line is given in pieces, which share its number. */
+enum { KB_MAX_LINE_BYTES = 2048 };
+
+/* The line's text lasts for the call only. Blank lines are not given. */
+typedef void kb_line_sink(void *context, const kb_log_line *line);
+
+typedef struct {
+    kb_line_sink *sink;
+    void *context;
+    kb_classifier classifier;
+    size_t lines_ended;
+    size_t widest;       /* columns; a wrapped line reaches this margin */
+    size_t joined_width; /* of the last piece in `joined` */
+    size_t joined_pieces;
+    size_t joined_number;
+    kb_buf pending;
+    kb_buf cleaned;
+    kb_buf unescaped;
+    kb_buf joined;
+} kb_line_reader;
+
+/* Start a text. The reader is {0} or was used before. */
+void kb_lines_begin(kb_line_reader *reader, const kb_cue_matcher *matcher, kb_line_sink *sink, void *context);
+void kb_lines_feed(kb_line_reader *reader, kb_str bytes);
+void kb_lines_end(kb_line_reader *reader);
+bool kb_lines_failed(const kb_line_reader *reader);
+void kb_lines_free(kb_line_reader *reader);
+
+#endif
