@@ -1,0 +1,26 @@
+/* The one way in for query bytes, be they arguments, a file, a batch row or a command's output. */
+#ifndef KB_CLI_INPUT_H
+#define KB_CLI_INPUT_H
+
+#include "base/buf.h"
+
+/* One stream of bytes. Start from {.search = ...}, and end with kb_input_close(). */
+typedef struct {
+    kb_search *search;
+    bool shares_search; /* other streams feed it too, so only whole lines may go in */
+    kb_buf partial_line;
+} kb_input;
+
+/* Add the next bytes, cut anywhere. False once the search has failed; finishing it says why. */
+bool kb_input_feed(kb_input *input, kb_str bytes);
+void kb_input_close(kb_input *input);
+
+/* Feed a whole stream that is already in memory. */
+void kb_input_text(kb_search *search, kb_str text);
+
+/* Feed a file a block at a time; NULL or "-" is standard input. False after reporting a read error. */
+bool kb_input_file(kb_search *search, const char *path);
+
+bool kb_input_is_standard(const char *path);
+
+#endif

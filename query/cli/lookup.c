@@ -1,0 +1,95 @@
+#include "cli/lookup.h"
+
+#include "cli/locate.h"
+#include "cli/output.h"
+#include "cli/view/explain.h"
+#include "cli/view/report.h"
+#include "host/terminal.h"
+
+static bool add_index(kb_lookup *lookup, kb_str path) {
+    if (kb_index_add(lookup->index, path.ptr) != KB_OK)
+        return kb_complain("%s", kb_index_error(lookup->index));
+    kb_buf_printf(&lookup->index_names, "%s%s", lookup->index_names.len > 0 ? ", " : "", path.ptr);
+    return !lookup->index_names.failed || kb_complain("out of memory");
+}
+
+static bool add_default_index(kb_lookup *lookup) {
+    kb_buf path = {0};
+    bool ok = kb_locate_index(&path, lookup->options->program)
+                  ? add_index(lookup, kb_buf_str(&path))
+                  : kb_complain("no index found; name one with -i or ERRKB_INDEX, or make one here with "
+                                "`kbc build FOLDER -o errkb.db`");
+    kb_buf_free(&path);
+    return ok;
+}
+
+bool kb_lookup_open(kb_lookup *lookup, const kb_options *options) {
+    *lookup = (kb_lookup){.options = options, .index = kb_index_new()};
+    if (!lookup->index)
+        return kb_complain("out of memory");
+    size_t count = KB_BUF_COUNT(&options->indexes, kb_str);
+    for (size_t i = 0; i < count; i++)
+        if (!add_index(lookup, KB_BUF_ITEMS(&options->indexes, kb_str)[i]))
+            return false;
+    return count > 0 || add_default_index(lookup);
+}
+
+void kb_lookup_close(kb_lookup *lookup) {
+    kb_index_free(lookup->index);
+    kb_buf_free(&lookup->index_names);
+}
+
+kb_search *kb_lookup_start(const kb_lookup *lookup) {
+    const kb_options *options = lookup->options;
+    kb_search *search = kb_search_new(lookup->index);
+    if (!search) {
+        kb_complain("out of memory");
+        return NULL;
+    }
+    if (options->max_results > 0)
+        kb_search_limit(search, options->max_results);
+    for (size_t i = 0; i < KB_BUF_COUNT(&options->tags, kb_str); i++)
+        kb_search_tag(search, KB_BUF_ITEMS(&options->tags, kb_str)[i]);
+    if (options->explain)
+        kb_search_explain(search);
+    return search;
+}
+
+static bool print_json(const kb_lookup *lookup, kb_search *search, int fd) {
+    kb_str json;
+    if (kb_search_json(search, 0, &json) != KB_OK)
+        return kb_complain("%s", kb_index_error(lookup->index));
+    kb_buf line = {0};
+    kb_buf_append(&line, json);
+    kb_buf_append_byte(&line, '\n');
+    bool ok = kb_output_send(fd, &line);
+    kb_buf_free(&line);
+    return ok;
+}
+
+static void draw_reply(kb_page *page, const kb_lookup *lookup, const kb_reply *reply) {
+    const kb_options *options = lookup->options;
+    kb_scope scope = {.index_names = kb_buf_str(&lookup->index_names),
+                      .has_several_indexes = KB_BUF_COUNT(&options->indexes, kb_str) > 1,
+                      .entry_count = kb_index_entry_count(lookup->index),
+                      .tags = KB_BUF_ITEMS(&options->tags, kb_str),
+                      .tag_count = KB_BUF_COUNT(&options->tags, kb_str)};
+    if (options->mode == KB_MODE_RUN)
+        kb_report_divider(page);
+    if (options->mode == KB_MODE_SHOW)
+        kb_report_entry(page, reply->results[0], &scope);
+    else if (options->explain)
+        kb_explain_reply(page, reply);
+    else
+        kb_report_reply(page, reply, &scope);
+}
+
+bool kb_lookup_print(const kb_lookup *lookup, kb_search *search, const kb_reply *reply, int fd) {
+    if (lookup->options->json)
+        return print_json(lookup, search, fd);
+    kb_page page = kb_page_new(kb_terminal_columns(fd), kb_terminal_has_colour(fd));
+    draw_reply(&page, lookup, reply);
+    bool ok = kb_output_send(fd, &page.out);
+    kb_page_free(&page);
+    return ok;
+}

@@ -1,0 +1,23 @@
+/* What every mode does: open the indexes, set a search up as the options say, and print its reply. */
+#ifndef KB_CLI_LOOKUP_H
+#define KB_CLI_LOOKUP_H
+
+#include "cli/options.h"
+
+typedef struct {
+    const kb_options *options;
+    kb_index *index;
+    kb_buf index_names; /* for people: "a.db, b.db" */
+} kb_lookup;
+
+/* False after reporting why. Close `lookup` either way. */
+bool kb_lookup_open(kb_lookup *lookup, const kb_options *options);
+void kb_lookup_close(kb_lookup *lookup);
+
+/* A search with the options' limit and tags, or NULL after reporting why. */
+kb_search *kb_lookup_start(const kb_lookup *lookup);
+
+/* Print the reply on `fd`, for people or as JSON. False after reporting why it could not. */
+bool kb_lookup_print(const kb_lookup *lookup, kb_search *search, const kb_reply *reply, int fd);
+
+#endif

@@ -1,0 +1,35 @@
+/* kbq's command line. */
+#ifndef KB_CLI_OPTIONS_H
+#define KB_CLI_OPTIONS_H
+
+#include "base/buf.h"
+
+typedef enum {
+    KB_MODE_SEARCH,
+    KB_MODE_BATCH,
+    KB_MODE_SHOW,
+    KB_MODE_RUN,
+    KB_MODE_HELP,
+    KB_MODE_VERSION
+} kb_mode;
+
+/* The strings are borrowed from argv. */
+typedef struct {
+    kb_mode mode;
+    const char *program;
+    kb_buf indexes; /* of kb_str, each followed by a NUL */
+    kb_buf tags;    /* of kb_str */
+    kb_buf words;   /* of kb_str: the TEXT arguments */
+    const char *file;
+    const char *entry_id;
+    char **command;     /* ends with NULL */
+    size_t max_results; /* 0 leaves it to the library */
+    bool json;
+    bool explain;
+} kb_options;
+
+/* False after reporting a mistake. Free `options` either way. */
+bool kb_options_parse(kb_options *options, int argc, char **argv);
+void kb_options_free(kb_options *options);
+
+#endif

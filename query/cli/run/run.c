@@ -1,0 +1,76 @@
+#include "cli/run/run.h"
+
+#include "cli/input.h"
+#include "cli/lookup.h"
+#include "cli/output.h"
+#include "cli/run/child.h"
+#include "cli/run/relay.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { EXIT_INTERRUPTED = 128 + SIGINT };
+
+/* Being told to stop, or losing its reader, is not a failure that has an answer. */
+static bool has_failed(int wait_status) {
+    if (kb_child_was_interrupted())
+        return false;
+    if (WIFSIGNALED(wait_status))
+        return WTERMSIG(wait_status) != SIGINT && WTERMSIG(wait_status) != SIGPIPE;
+    return WEXITSTATUS(wait_status) != 0 && WEXITSTATUS(wait_status) != EXIT_INTERRUPTED;
+}
+
+/* It is the shell that prints "Segmentation fault", so the command's own output never says it. */
+static void feed_fatal_signal(kb_search *search, int number) {
+    char line[128];
+    snprintf(line, sizeof line, "%s (signal %d)\n", strsignal(number), number);
+    kb_input_text(search, kb_str_of(line));
+}
+
+static void report_failure(const kb_lookup *lookup, kb_search *search, const kb_outcome *outcome) {
+    if (WIFSIGNALED(outcome->wait_status))
+        feed_fatal_signal(search, WTERMSIG(outcome->wait_status));
+    if (outcome->is_mid_line)
+        kb_output_write(STDERR_FILENO, KB_STR("\n"));
+    const kb_reply *reply = NULL;
+    kb_status status = kb_search_finish(search, &reply);
+    if (status == KB_OK)
+        kb_lookup_print(lookup, search, reply, STDERR_FILENO);
+    else if (status == KB_EMPTY_QUERY)
+        kb_complain("%s exited with status %d and printed nothing to look up", lookup->options->command[0],
+                    WEXITSTATUS(outcome->wait_status));
+    else
+        kb_complain("%s", kb_index_error(lookup->index));
+}
+
+static bool run_and_report(const kb_lookup *lookup, kb_outcome *outcome) {
+    kb_search *search = kb_lookup_start(lookup);
+    if (!search)
+        return false;
+    bool started = kb_relay_run(lookup->options->command, search, outcome);
+    if (!started)
+        kb_complain("cannot capture the command's output: %s", strerror(errno));
+    else if (has_failed(outcome->wait_status))
+        report_failure(lookup, search, outcome);
+    kb_search_free(search);
+    return started;
+}
+
+int kb_run_command(const kb_options *options) {
+    kb_lookup lookup;
+    kb_outcome outcome = {0};
+    bool has_run = kb_lookup_open(&lookup, options) && run_and_report(&lookup, &outcome);
+    kb_lookup_close(&lookup);
+    if (!has_run) { /* trouble with the look-up should not stop the job that kbq was only watching */
+        kb_complain("running %s without a look-up", options->command[0]);
+        kb_child_exec(options->command);
+    }
+    if (outcome.write_error != 0)
+        kb_complain("cannot write the command's output: %s", strerror(outcome.write_error));
+    int status = kb_child_share_fate(outcome.wait_status);
+    return status == 0 && outcome.write_error != 0 ? KB_EXIT_ERROR : status;
+}

@@ -1,0 +1,9 @@
+/* --explain: how each line was read, and what each result's score and verdict are made of. */
+#ifndef KB_CLI_VIEW_EXPLAIN_H
+#define KB_CLI_VIEW_EXPLAIN_H
+
+#include "cli/view/page.h"
+
+void kb_explain_reply(kb_page *page, const kb_reply *reply);
+
+#endif

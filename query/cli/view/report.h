@@ -1,0 +1,24 @@
+/* What a person reads: the answer, or that there is none. */
+#ifndef KB_CLI_VIEW_REPORT_H
+#define KB_CLI_VIEW_REPORT_H
+
+#include "cli/view/page.h"
+
+/* What was searched. */
+typedef struct {
+    kb_str index_names;
+    bool has_several_indexes;
+    size_t entry_count;
+    const kb_str *tags;
+    size_t tag_count;
+} kb_scope;
+
+void kb_report_reply(kb_page *page, const kb_reply *reply, const kb_scope *scope);
+
+/* One entry in full, its question too. */
+void kb_report_entry(kb_page *page, const kb_result *result, const kb_scope *scope);
+
+/* Sets the report apart from a command's output above it. */
+void kb_report_divider(kb_page *page);
+
+#endif

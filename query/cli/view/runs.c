@@ -1,0 +1,70 @@
+#include "cli/view/runs.h"
+
+typedef struct {
+    kb_page *page;
+    kb_margin *margin; /* NULL if the text is to stay on one line */
+    unsigned look;
+} pen;
+
+static unsigned look_of(unsigned style) {
+    return (style & KB_STYLE_BOLD ? KB_LOOK_BOLD : 0U) | (style & KB_STYLE_ITALIC ? KB_LOOK_ITALIC : 0U) |
+           (style & KB_STYLE_CODE ? KB_LOOK_CODE | KB_LOOK_UNBROKEN : 0U) |
+           (style & KB_STYLE_LINK ? KB_LOOK_UNDERLINE : 0U);
+}
+
+static void break_line(const pen *self) {
+    if (!self->margin) {
+        kb_page_add(self->page, KB_STR(" "), KB_LOOK_PLAIN);
+        return;
+    }
+    kb_page_wrap(self->page, *self->margin);
+    self->margin->label = KB_STR("");
+}
+
+static void add_lines(const pen *self, kb_str text, unsigned look) {
+    for (kb_str rest = text, line; kb_str_split(&rest, '\n', &line);) {
+        kb_page_add(self->page, line, look);
+        if (line.ptr + line.len < text.ptr + text.len)
+            break_line(self);
+    }
+}
+
+static void add_run(const pen *self, const kb_run *run) {
+    unsigned look = self->look | look_of(run->style);
+    bool needs_backticks = (run->style & KB_STYLE_CODE) && !self->page->has_colour;
+    if (run->style & KB_STYLE_IMAGE)
+        kb_page_add(self->page, run->text.len > 0 ? KB_STR("[image: ") : KB_STR("[image"), look);
+    if (needs_backticks)
+        kb_page_add(self->page, KB_STR("`"), look);
+    add_lines(self, run->text, look);
+    if (needs_backticks)
+        kb_page_add(self->page, KB_STR("`"), look);
+    if (run->style & KB_STYLE_IMAGE)
+        kb_page_add(self->page, KB_STR("]"), look);
+}
+
+/* An address follows the last run of its link, unless the text already is that address. */
+static bool needs_address(const kb_run *run, const kb_run *next) {
+    return run->url.len > 0 && !kb_str_equal(run->url, run->text) &&
+           !kb_str_starts(run->url, KB_STR("data:")) && !(next && kb_str_equal(next->url, run->url));
+}
+
+static void add_runs(const pen *self, const kb_run *runs, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        add_run(self, &runs[i]);
+        if (!needs_address(&runs[i], i + 1 < count ? &runs[i + 1] : NULL))
+            continue;
+        kb_page_add(self->page, KB_STR(" <"), KB_LOOK_FAINT);
+        kb_page_add(self->page, runs[i].url, KB_LOOK_FAINT | KB_LOOK_UNBROKEN);
+        kb_page_add(self->page, KB_STR(">"), KB_LOOK_FAINT | KB_LOOK_UNBROKEN);
+    }
+}
+
+void kb_runs_print(kb_page *page, const kb_run *runs, size_t count, kb_margin margin, unsigned look) {
+    add_runs(&(pen){page, &margin, look}, runs, count);
+    kb_page_wrap(page, margin);
+}
+
+void kb_runs_add(kb_page *page, const kb_run *runs, size_t count, unsigned look) {
+    add_runs(&(pen){page, NULL, look}, runs, count);
+}
