@@ -1,0 +1,21 @@
+/* The `content` of a stored entry, before compression: all that has no column of its own.
+ *
+ *   content = list(text) tags, list(text) context, part heading, part question, part answer, part also_seen
+ *   part    = text source, list(block)
+ *   block   = number kind, number list_depth, number quote_depth, text marker, text info, list(run)
+ *   run     = number style, text url, text text
+ *   list(x) = number count, x...
+ *   text    = number length, UTF-8, a NUL
+ *   number  = seven bits a byte, lowest first; the high bit says that more follow
+ */
+#ifndef KB_INDEX_CONTENT_H
+#define KB_INDEX_CONTENT_H
+
+#include "base/arena.h"
+
+void kb_content_encode(const kb_entry *entry, kb_buf *out);
+
+/* The entry borrows from `content`. False if that is malformed, or `arena` ran out. */
+bool kb_content_decode(kb_str content, kb_arena *arena, kb_entry *entry);
+
+#endif

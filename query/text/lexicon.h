@@ -1,0 +1,14 @@
+/* What errkb knows of the language of errors. Each list ends with NULL. */
+#ifndef KB_TEXT_LEXICON_H
+#define KB_TEXT_LEXICON_H
+
+/* Words separated by spaces; Chinese ones have two characters. */
+extern const char *const kb_filler_words[];
+extern const char *const kb_common_words[];
+
+extern const char kb_particles[];
+
+/* Lines in the form of a team's glossary. Changing them needs a new KB_ANALYSIS_VERSION. */
+extern const char *const kb_built_in_glossary[];
+
+#endif

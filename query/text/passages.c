@@ -1,0 +1,204 @@
+#include "text/passages.h"
+
+#include "base/utf8.h"
+#include "text/clean.h"
+
+enum { MAX_QUOTES_PER_SENTENCE = 12 };
+
+static size_t token_count(const kb_passages *passages) {
+    return KB_BUF_COUNT(&passages->tokens, kb_token);
+}
+
+static void drop_tokens(kb_passages *passages, size_t first) {
+    kb_buf_truncate(&passages->tokens, first * sizeof(kb_token));
+}
+
+/* Keeps the tokens from `first` as a passage, unless the entry has had the same words in the same role. */
+static bool keep(kb_passages *passages, const kb_log_line *line, kb_form form, size_t first) {
+    uint64_t key = kb_map_combine(passages->field, form);
+    for (size_t i = first; i < token_count(passages); i++) {
+        kb_token token = KB_BUF_ITEMS(&passages->tokens, kb_token)[i];
+        if (token.role != KB_TOKEN_ASIDE || line->kind != KB_LINE_ERROR)
+            key = kb_map_combine(key, token.term);
+    }
+    uint32_t *seen = first < token_count(passages) ? kb_map_insert(&passages->seen, key) : NULL;
+    kb_passage *passage = seen && !*seen ? KB_BUF_PUSH(&passages->items, kb_passage) : NULL;
+    if (!passage) {
+        drop_tokens(passages, first);
+        return false;
+    }
+    *seen = 1;
+    *passage = (kb_passage){kb_arena_copy(&passages->texts, line->text),
+                            passages->field,
+                            form,
+                            line->kind,
+                            first,
+                            token_count(passages) - first};
+    return true;
+}
+
+static void add_log_line(void *context, const kb_log_line *line) {
+    kb_passages *passages = context;
+    size_t first = token_count(passages);
+    kb_analyze(passages->analyzer, line->text, line->prefix_bytes, &passages->tokens);
+    if (keep(passages, line, KB_FORM_LOG, first) && line->is_cause && passages->field == KB_FIELD_QUESTION)
+        passages->cause = kb_passages_count(passages) - 1;
+}
+
+static kb_log_line analyze_alone(kb_passages *passages, kb_str text) {
+    kb_classifier alone = {.matcher = &passages->analyzer->cues};
+    kb_log_line line =
+        kb_classify(&alone, kb_utf8_prefix(kb_str_trim(text), KB_MAX_LINE_BYTES), 1, KB_LEVEL_NONE);
+    kb_analyze(passages->analyzer, line.text, line.prefix_bytes, &passages->tokens);
+    return line;
+}
+
+/* One plain word in quotes is a name, not a message. */
+static void add_quote(kb_passages *passages, kb_str text) {
+    size_t first = token_count(passages);
+    kb_log_line line = analyze_alone(passages, text);
+    size_t words = 0;
+    for (size_t i = first; i < token_count(passages); i++) {
+        kb_token token = KB_BUF_ITEMS(&passages->tokens, kb_token)[i];
+        if (token.role == KB_TOKEN_WORD)
+            words += token.keys & (KB_KEY_CODE | KB_KEY_TYPE | KB_KEY_LIBRARY) ? 2 : 1;
+    }
+    if (words >= 2)
+        keep(passages, &line, KB_FORM_QUOTE, first);
+    else
+        drop_tokens(passages, first);
+}
+
+static void add_quoted_spans(kb_passages *passages, kb_str sentence, kb_str open, kb_str close) {
+    for (size_t start = 0, count = 0;
+         count < MAX_QUOTES_PER_SENTENCE && (start = kb_str_find(sentence, open)) != KB_NOWHERE; count++) {
+        sentence = kb_str_from(sentence, start + open.len);
+        size_t end = kb_str_find(sentence, close);
+        if (end == KB_NOWHERE)
+            return;
+        add_quote(passages, kb_str_slice(sentence, 0, end));
+        sentence = kb_str_from(sentence, end + close.len);
+    }
+}
+
+/* Chinese writers paste an English message without quotes. */
+static void add_latin_stretches(kb_passages *passages, kb_str sentence) {
+    size_t start = 0;
+    for (size_t at = 0; at <= sentence.len;) {
+        size_t end = at;
+        if (at < sentence.len && (unsigned char)sentence.ptr[at] < 0xE3) {
+            at++;
+            continue;
+        }
+        kb_str stretch = kb_str_trim(kb_str_slice(sentence, start, end));
+        if (end - start < sentence.len &&
+            (stretch.len > 15 || (stretch.len > 5 && passages->field == KB_FIELD_TITLE)))
+            add_quote(passages, stretch);
+        if (at == sentence.len)
+            return;
+        kb_utf8_next(sentence, &at);
+        start = at;
+    }
+}
+
+static void add_sentence(kb_passages *passages, kb_str sentence) {
+    size_t first = token_count(passages);
+    kb_log_line line = analyze_alone(passages, sentence);
+    if (!keep(passages, &line, KB_FORM_SENTENCE, first) || passages->field == KB_FIELD_CONTEXT)
+        return;
+    add_quoted_spans(passages, line.text, KB_STR("\""), KB_STR("\""));
+    add_quoted_spans(passages, line.text, KB_STR("“"), KB_STR("”"));
+    add_latin_stretches(passages, line.text);
+}
+
+/* How many bytes of the text the first sentence takes. */
+static size_t sentence_bytes(kb_str text, bool stops_at_period) {
+    for (size_t at = 0; at < text.len; at++) {
+        char byte = text.ptr[at];
+        if (byte == '\n' || (at > KB_MAX_LINE_BYTES / 2 && byte == ' '))
+            return at + 1;
+        if (at + 4 >= KB_MAX_LINE_BYTES)
+            return kb_utf8_prefix(text, at).len;
+        if (stops_at_period && byte == '.' && kb_str_at(text, at + 1) == ' ' &&
+            kb_is_upper(kb_str_at(text, at + 2)))
+            return at + 1;
+        if (stops_at_period && byte == '\xE3' && kb_str_starts(kb_str_from(text, at), KB_STR("。")))
+            return at + 3;
+    }
+    return text.len;
+}
+
+static void add_prose(kb_passages *passages, kb_str text) {
+    while (text.len > 0) {
+        size_t bytes = sentence_bytes(text, passages->field != KB_FIELD_TITLE);
+        add_sentence(passages, kb_clean_line(kb_str_slice(text, 0, bytes), &passages->cleaned));
+        text = kb_str_from(text, bytes);
+    }
+}
+
+static void add_paragraph(kb_passages *passages, const kb_block *block) {
+    kb_buf_truncate(&passages->prose, 0);
+    for (size_t i = 0; i < block->run_count; i++) {
+        if (block->runs[i].style & KB_STYLE_CELL)
+            kb_buf_append_byte(&passages->prose, '\n');
+        kb_buf_append(&passages->prose, block->runs[i].text);
+    }
+    add_prose(passages, kb_buf_str(&passages->prose));
+    for (size_t i = 0; i < block->run_count; i++)
+        if (block->runs[i].style & KB_STYLE_CODE)
+            add_quote(passages, kb_clean_line(block->runs[i].text, &passages->cleaned));
+}
+
+static void add_part(kb_passages *passages, const kb_part *part, kb_field field) {
+    passages->field = field;
+    for (const kb_block *block = part->blocks; block != part->blocks + part->block_count; block++) {
+        if (block->kind != KB_BLOCK_CODE) {
+            add_paragraph(passages, block);
+            continue;
+        }
+        kb_lines_begin(&passages->lines, &passages->analyzer->cues, add_log_line, passages);
+        for (size_t i = 0; i < block->run_count; i++)
+            kb_lines_feed(&passages->lines, block->runs[i].text);
+        kb_lines_end(&passages->lines);
+    }
+}
+
+/* Tags, headings and folders tell which tool the entry is about. */
+static void add_context(kb_passages *passages, const kb_entry *entry) {
+    passages->field = KB_FIELD_CONTEXT;
+    for (size_t i = 0; i < entry->tag_count; i++)
+        add_prose(passages, entry->tags[i]);
+    for (size_t i = 0; i < entry->context_count; i++)
+        add_prose(passages, entry->context[i]);
+    for (kb_str rest = entry->path, folder; kb_str_split(&rest, '/', &folder) && rest.len > 0;)
+        add_prose(passages, folder);
+}
+
+bool kb_passages_read(kb_passages *passages, kb_analyzer *analyzer, const kb_entry *entry) {
+    passages->analyzer = analyzer;
+    passages->cause = KB_NOWHERE;
+    kb_buf_truncate(&passages->items, 0);
+    drop_tokens(passages, 0);
+    kb_arena_reset(&passages->texts);
+    kb_map_clear(&passages->seen);
+    add_context(passages, entry);
+    add_part(passages, &entry->heading, KB_FIELD_TITLE);
+    if (entry->heading.block_count == 0)
+        add_prose(passages, entry->title);
+    add_part(passages, &entry->also_seen, KB_FIELD_QUESTION);
+    add_part(passages, &entry->question, KB_FIELD_QUESTION);
+    add_part(passages, &entry->answer, KB_FIELD_ANSWER);
+    return !(passages->items.failed || passages->tokens.failed || passages->texts.failed ||
+             passages->seen.failed || passages->prose.failed || passages->cleaned.failed ||
+             kb_lines_failed(&passages->lines) || kb_analyzer_failed(analyzer));
+}
+
+void kb_passages_free(kb_passages *passages) {
+    kb_buf_free(&passages->items);
+    kb_buf_free(&passages->tokens);
+    kb_arena_free(&passages->texts);
+    kb_map_free(&passages->seen);
+    kb_lines_free(&passages->lines);
+    kb_buf_free(&passages->prose);
+    kb_buf_free(&passages->cleaned);
+}

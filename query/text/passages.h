@@ -1,0 +1,64 @@
+/* An entry as the lines that a query's lines are compared with: its title, log lines and sentences, and the
+ * messages quoted inside them. */
+#ifndef KB_TEXT_PASSAGES_H
+#define KB_TEXT_PASSAGES_H
+
+#include "text/analyzer.h"
+#include "text/lines.h"
+
+typedef enum {
+    KB_FIELD_CONTEXT,
+    KB_FIELD_TITLE,
+    KB_FIELD_QUESTION,
+    KB_FIELD_ANSWER,
+    KB_FIELD_COUNT
+} kb_field;
+
+typedef enum {
+    KB_FORM_LOG,      /* a line of a code block */
+    KB_FORM_SENTENCE, /* prose */
+    KB_FORM_QUOTE     /* the part of a sentence in quotes or code style, or English amid Chinese */
+} kb_form;
+
+typedef struct {
+    kb_str text;
+    kb_field field;
+    kb_form form;
+    kb_line_kind kind;
+    size_t first_token;
+    size_t token_count;
+} kb_passage;
+
+/* Start from {0}; one set may read entry after entry. */
+typedef struct {
+    kb_buf items;  /* kb_passage */
+    kb_buf tokens; /* kb_token */
+    size_t cause;  /* the passage that is the entry's own error, or KB_NOWHERE */
+    /* Used while reading. */
+    kb_analyzer *analyzer;
+    kb_field field;
+    kb_arena texts;
+    kb_map seen;
+    kb_line_reader lines;
+    kb_buf prose;
+    kb_buf cleaned;
+} kb_passages;
+
+/* False if memory ran out. */
+bool kb_passages_read(kb_passages *passages, kb_analyzer *analyzer, const kb_entry *entry);
+
+static inline size_t kb_passages_count(const kb_passages *passages) {
+    return KB_BUF_COUNT(&passages->items, kb_passage);
+}
+
+static inline const kb_passage *kb_passages_at(const kb_passages *passages, size_t at) {
+    return KB_BUF_ITEMS(&passages->items, kb_passage) + at;
+}
+
+static inline const kb_token *kb_passage_tokens(const kb_passages *passages, const kb_passage *passage) {
+    return KB_BUF_ITEMS(&passages->tokens, kb_token) + passage->first_token;
+}
+
+void kb_passages_free(kb_passages *passages);
+
+#endif

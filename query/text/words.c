@@ -1,0 +1,218 @@
+#include "text/words.h"
+
+#include "base/utf8.h"
+
+enum { MAX_PARTS = 8, MAX_ANNOUNCER_GAP = 5 };
+
+/* An identifier counts a little more than one word: most for the whole, the rest among its parts. */
+static const float whole_share = 0.8F;
+static const float parts_share = 0.8F;
+static const float minor_share = 0.3F;
+/* Each CJK character is in two pairs, and a word has about two characters. */
+static const float cjk_pair_share = 0.65F;
+
+static bool is_foreign_letter(uint32_t character) {
+    return character >= 0xC0 && character < 0x2000 && character != 0xD7 && character != 0xF7;
+}
+
+size_t kb_word_end(kb_str line, size_t at) {
+    while (at < line.len) {
+        size_t next = at;
+        if (kb_is_alnum(line.ptr[at]) || line.ptr[at] == '_')
+            at++;
+        else if ((unsigned char)line.ptr[at] >= 0xC3 && is_foreign_letter(kb_utf8_next(line, &next)))
+            at = next;
+        else
+            break;
+    }
+    return at;
+}
+
+static void add_token(kb_scanner *scanner, kb_place place, kb_str word, float share) {
+    uint32_t term = word.len > 0 ? kb_vocabulary_add(scanner->vocabulary, word) : KB_NO_TERM;
+    kb_token *token =
+        term != KB_NO_TERM || place.role == KB_TOKEN_BLANK ? KB_BUF_PUSH(scanner->tokens, kb_token) : NULL;
+    if (token)
+        *token = (kb_token){term,  (uint16_t)place.start, (uint16_t)place.end,
+                            share, (uint8_t)place.role,   (uint8_t)place.keys};
+}
+
+static float share_at(kb_place place) {
+    return place.role == KB_TOKEN_WORD ? 1 : minor_share;
+}
+
+void kb_scan_as(kb_scanner *scanner, kb_place place, kb_str word) {
+    add_token(scanner, place, word, share_at(place));
+}
+
+static void note_word(kb_scanner *scanner, kb_place place, kb_str word) {
+    bool is_near = place.start <= scanner->last_word_end + MAX_ANNOUNCER_GAP;
+    kb_number_role before = is_near ? scanner->number_role : KB_NUMBER_BARE;
+    scanner->number_role = place.role == KB_TOKEN_WORD ? kb_code_role_after(before, word) : KB_NUMBER_BARE;
+    scanner->last_word_end = place.end;
+}
+
+static bool is_all(kb_str word, bool (*test)(char)) {
+    for (size_t at = 0; at < word.len; at++)
+        if (!test(word.ptr[at]))
+            return false;
+    return true;
+}
+
+/* A hash or a random name: letters and digits that keep alternating. */
+static bool is_random(kb_str word) {
+    size_t switches = 0;
+    size_t digits = 0;
+    for (size_t at = 1; at < word.len; at++) {
+        digits += kb_is_digit(word.ptr[at]);
+        switches += kb_is_digit(word.ptr[at]) != kb_is_digit(word.ptr[at - 1]);
+    }
+    if (is_all(word, kb_is_hex))
+        return word.len >= 7 || (word.len >= 4 && digits > 0 && word.ptr[0] != 'e');
+    return switches >= 5 && !kb_str_has(word, KB_STR("_"));
+}
+
+static bool is_placeholder(kb_str word) {
+    char letter = kb_to_lower(word.ptr[0]);
+    if (letter < 'x' || letter > 'z' || word.len < (letter == 'x' ? 2 : 3))
+        return false;
+    for (size_t at = 1; at < word.len; at++)
+        if (kb_to_lower(word.ptr[at]) != letter)
+            return false;
+    return true;
+}
+
+static bool starts_part(kb_str word, size_t at) {
+    char here = word.ptr[at];
+    char before = word.ptr[at - 1];
+    if (here == '_' || kb_is_digit(here) != kb_is_digit(before))
+        return true;
+    return kb_is_upper(here) && (kb_is_lower(before) || (kb_is_lower(kb_str_at(word, at + 1)) &&
+                                                         kb_is_lower(kb_str_at(word, at + 2))));
+}
+
+/* An identifier in lower case, without underscores and serial numbers. */
+typedef struct {
+    char text[KB_MAX_TERM_BYTES];
+    size_t len;
+    struct {
+        kb_span in_text;
+        size_t in_word;
+    } parts[MAX_PARTS];
+    size_t part_count;
+} identifier;
+
+static void split_identifier(kb_str word, identifier *split) {
+    split->len = split->part_count = 0;
+    for (size_t at = 0, end = 0; at < word.len; at = end) {
+        end = at + 1;
+        if (word.ptr[at] == '_')
+            continue;
+        while (end < word.len && !starts_part(word, end))
+            end++;
+        /* float16 and utf8 keep their digits; worker_3 and job20240131 do not. */
+        bool is_number = kb_is_digit(word.ptr[at]);
+        if (is_number && (end - at > 3 || at == 0 || word.ptr[at - 1] == '_'))
+            continue;
+        kb_str part = kb_utf8_prefix(kb_str_slice(word, at, end), KB_MAX_TERM_BYTES - split->len);
+        if (!is_number && part.len > 1 && split->part_count < MAX_PARTS) {
+            split->parts[split->part_count].in_text = (kb_span){split->len, part.len};
+            split->parts[split->part_count++].in_word = at;
+        }
+        for (size_t i = 0; i < part.len; i++)
+            split->text[split->len++] = kb_to_lower(part.ptr[i]);
+    }
+}
+
+static void scan_identifier(kb_scanner *scanner, kb_place place, kb_str word) {
+    identifier split;
+    split_identifier(word, &split);
+    kb_str whole = {split.text, split.len};
+    if (whole.len < 2)
+        return;
+    note_word(scanner, place, whole);
+    if (split.part_count == 0 || split.parts[0].in_text.len == whole.len) {
+        kb_scan_as(scanner, place, whole);
+        return;
+    }
+    add_token(scanner, place, whole, share_at(place) * whole_share);
+    float share = share_at(place) * parts_share / (float)(split.part_count + (split.part_count == 1));
+    for (size_t i = 0; i < split.part_count; i++) {
+        kb_span span = split.parts[i].in_text;
+        size_t start = place.start + split.parts[i].in_word;
+        kb_place part = {start, start + span.len, place.role == KB_TOKEN_WORD ? KB_TOKEN_PART : place.role,
+                         0};
+        add_token(scanner, part, kb_str_slice(whole, span.start, span.start + span.len), share);
+    }
+}
+
+static bool scan_code(kb_scanner *scanner, kb_place place, kb_str code) {
+    if (code.len == 0)
+        return false;
+    place.keys |= KB_KEY_CODE;
+    kb_scan_as(scanner, place, code);
+    scanner->number_role = KB_NUMBER_BARE;
+    return true;
+}
+
+void kb_scan_word(kb_scanner *scanner, kb_place place) {
+    kb_str word = kb_str_slice(scanner->line, place.start, place.end);
+    char spelling[KB_MAX_CODE_BYTES];
+    if (word.len < 2 || scan_code(scanner, place, kb_code_of_word(word, spelling)))
+        return;
+    if (is_placeholder(word)) {
+        if (place.role != KB_TOKEN_ASIDE)
+            kb_scan_as(scanner, (kb_place){place.start, place.end, KB_TOKEN_BLANK, 0}, KB_STR(""));
+    } else if (word.len == 6 && kb_str_equal_nocase(word, KB_STR("cannot"))) {
+        kb_scan_as(scanner, place, KB_STR("can"));
+        kb_scan_as(scanner, place, KB_STR("not"));
+    } else if (word.len < 4 || !is_random(word)) {
+        if (word.len > 5 && (kb_str_ends(word, KB_STR("Error")) || kb_str_ends(word, KB_STR("Exception"))))
+            place.keys |= KB_KEY_TYPE;
+        scan_identifier(scanner, place, word);
+    }
+}
+
+/* "404 Not Found" needs no announcer. */
+static bool is_http_status(kb_str line, kb_place place) {
+    char first = line.ptr[place.start];
+    return place.end == place.start + 3 && (first == '4' || first == '5') &&
+           line.ptr[place.start + 1] <= '3' && kb_str_at(line, place.end) == ' ' &&
+           kb_is_upper(kb_str_at(line, place.end + 1)) && kb_is_lower(kb_str_at(line, place.end + 2));
+}
+
+void kb_scan_number(kb_scanner *scanner, kb_place place) {
+    kb_str line = scanner->line;
+    char after = kb_str_at(line, place.end);
+    char before = (char)(place.start > 0 ? line.ptr[place.start - 1] : ' ');
+    bool goes_on = (after == '.' || after == ':' || after == '-' || after == '/' || after == ',') &&
+                   kb_is_digit(kb_str_at(line, place.end + 1));
+    kb_number_role role = scanner->number_role;
+    if (place.start > scanner->last_word_end + MAX_ANNOUNCER_GAP)
+        role = KB_NUMBER_BARE;
+    if (role == KB_NUMBER_BARE && is_http_status(line, place))
+        role = KB_NUMBER_CODE;
+    scanner->number_role = KB_NUMBER_BARE;
+    char spelling[KB_MAX_CODE_BYTES];
+    kb_str digits = kb_str_slice(line, place.start, place.end);
+    place.start -= before == '-';
+    if (!goes_on && before != '.' && place.role == KB_TOKEN_WORD)
+        scan_code(scanner, place, kb_code_of_number(digits, before == '-', role, spelling));
+}
+
+size_t kb_scan_cjk(kb_scanner *scanner, kb_place place) {
+    kb_str line = scanner->line;
+    size_t first = place.start;
+    size_t at = place.start;
+    kb_utf8_next(line, &at);
+    for (size_t next = at; at < line.len && kb_is_cjk(kb_utf8_next(line, &next)); at = next) {
+        kb_place pair = {first, next, place.role, 0};
+        kb_str word = kb_str_slice(line, first, next);
+        add_token(scanner, pair, word, share_at(place) * cjk_pair_share);
+        note_word(scanner, pair, word);
+        first = at;
+    }
+    if (first == place.start)
+        add_token(scanner, (kb_place){first, at, place.role, 0}, kb_str_slice(line, first, at), minor_share);
+    return at;
+}
