@@ -1,28 +1,44 @@
+# Settings and the list of targets. The rules are in .make/, a file per job; docs/building.md explains them.
+
 BUILD ?= build
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+MANDIR ?= $(PREFIX)/share/man
+KB_DATADIR := $(PREFIX)/share/errkb
+
 CFLAGS ?= -O2 -g
-# No fused multiply-add, so that every platform computes the same scores.
-KB_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Wall -Wextra -Wconversion -ffp-contract=off -fvisibility=hidden -fPIC -Iquery
+PKG_CONFIG ?= pkg-config
+PYTHON ?= python3
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
-LIBRARY_SOURCES := $(wildcard $(addprefix query/,$(addsuffix /*.c,base text log index rank)) query/*.c)
-HOST_SOURCES := $(wildcard query/host/*.c)
-KBQ_SOURCES := $(wildcard query/cli/*.c query/cli/*/*.c)
-KBC_SOURCES := $(wildcard compiler/*.c compiler/*/*.c)
-objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+VERSION := $(shell sed -n 's/.*define KB_VERSION "\(.*\)"/\1/p' query/errkb.h)
 
-all: $(BUILD)/kbc $(BUILD)/kbq
+# $(call say,VERB) starts a recipe line: it prints one short line, or with V=1 the command itself.
+say = $(if $(V),,@printf '  %-5s %s\n' $(1) $(or $(2),$@);) mkdir -p $(@D);
 
-$(BUILD)/obj/compiler/%.o: KB_CFLAGS += -Icompiler
-$(BUILD)/obj/%.o: %.c
-	@mkdir -p $(@D)
-	$(CC) $(KB_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+# A target that installs packages does its work in a second make, which sees them and uses every core.
+SUBMAKE_FLAGS = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
+REQUIRE = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' PYTHON='$(PYTHON)' sh .make/require.sh
 
-$(BUILD)/liberrkb.a: $(call objects,$(LIBRARY_SOURCES))
-	rm -f $@ && $(AR) rcs $@ $^
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SUFFIXES:
+.PHONY: help clean FORCE
 
-$(BUILD)/kbq: $(call objects,$(KBQ_SOURCES) $(HOST_SOURCES)) $(BUILD)/liberrkb.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs sqlite3 zlib jansson) -lm
+include .make/build.mk .make/starter.mk .make/test.mk .make/lint.mk .make/install.mk .make/dist.mk
 
-$(BUILD)/kbc: $(call objects,$(KBC_SOURCES) $(HOST_SOURCES)) $(BUILD)/liberrkb.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@ $$(pkg-config --libs sqlite3 zlib jansson libcmark yaml-0.1) -lm -pthread
+help:
+	@echo 'make            build kbc, kbq and liberrkb in $(BUILD)/'
+	@echo 'make demo     * build, compile kb/ and answer a sample log'
+	@echo 'make test     * run the tests, also under ASan and UBSan'
+	@echo 'make lint     * run the formatter check, linters and type checker'
+	@echo 'make format     reformat the C sources'
+	@echo 'make install    install under $(PREFIX) (PREFIX, DESTDIR); make uninstall undoes it'
+	@echo 'make dist       write $(TARBALL)'
+	@echo 'make clean      remove $(BUILD)/'
+	@echo '              * first installs missing packages on Debian and Ubuntu'
 
--include $(patsubst %.o,%.d,$(call objects,$(LIBRARY_SOURCES) $(HOST_SOURCES) $(KBQ_SOURCES) $(KBC_SOURCES)))
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,59 @@
+# The library and the two commands.
+
+LIBRARY_PACKAGES := sqlite3 zlib
+KBQ_PACKAGES := $(LIBRARY_PACKAGES) jansson
+KBC_PACKAGES := $(KBQ_PACKAGES) libcmark yaml-0.1
+# Silent, because check-packages says what is missing in better words.
+package_cflags = $(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null)
+package_libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null) -lm
+
+# No fused multiply-add, so that every platform computes the same scores.
+KB_CFLAGS := -std=c11 -Wall -Wextra -Wconversion $(if $(WERROR),-Werror) -ffp-contract=off \
+	-fvisibility=hidden -fPIC
+KB_CPPFLAGS := -D_XOPEN_SOURCE=700 -DKB_DATADIR='"$(KB_DATADIR)"' -Iquery \
+	$(call package_cflags,$(KBC_PACKAGES))
+
+LIBRARY_SOURCES := $(wildcard $(addprefix query/,$(addsuffix /*.c,base text log index rank)) query/*.c)
+HOST_SOURCES := $(wildcard query/host/*.c)
+KBQ_SOURCES := $(wildcard query/cli/*.c query/cli/*/*.c)
+KBC_SOURCES := $(wildcard compiler/*.c compiler/*/*.c)
+PRODUCT_SOURCES := $(LIBRARY_SOURCES) $(HOST_SOURCES) $(KBQ_SOURCES) $(KBC_SOURCES)
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+# The number goes up when a change to errkb.h breaks programs already built.
+SONAME := liberrkb.so.0
+SHARED_LIBRARY := liberrkb.so.$(VERSION)
+
+# Appending, unlike replacing, keeps objects of the same name from different folders.
+ARCHIVE = $(call say,AR) rm -f $@ && $(AR) qcs $@ $^
+LINK = $(call say,LINK) $(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+.PHONY: all check-packages
+all: $(BUILD)/kbc $(BUILD)/kbq $(BUILD)/liberrkb.a $(BUILD)/$(SHARED_LIBRARY)
+
+check-packages:
+	@$(REQUIRE) check build
+
+$(BUILD)/obj/compiler/%.o: KB_CPPFLAGS += -Icompiler -pthread
+$(BUILD)/obj/%.o: %.c .make/build.mk | check-packages
+	$(call say,CC,$<) $(CC) $(KB_CFLAGS) $(KB_CPPFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/liberrkb.a: $(call objects,$(LIBRARY_SOURCES))
+	$(ARCHIVE)
+
+$(BUILD)/$(SHARED_LIBRARY): $(call objects,$(LIBRARY_SOURCES))
+	$(LINK) -shared -Wl,-soname,$(SONAME) $(call package_libs,$(LIBRARY_PACKAGES))
+
+$(BUILD)/kbq: $(call objects,$(KBQ_SOURCES) $(HOST_SOURCES)) $(BUILD)/liberrkb.a
+	$(LINK) $(call package_libs,$(KBQ_PACKAGES))
+
+$(BUILD)/kbc: $(call objects,$(KBC_SOURCES) $(HOST_SOURCES)) $(BUILD)/liberrkb.a
+	$(LINK) $(call package_libs,$(KBC_PACKAGES)) -pthread
+
+# Rewritten only when PREFIX changes, which then rebuilds just the objects that hold the path.
+$(BUILD)/datadir: FORCE
+	@mkdir -p $(@D)
+	@echo '$(KB_DATADIR)' | cmp -s - $@ || { rm -f $@; echo '$(KB_DATADIR)' >$@; }
+$(call objects,$(shell grep -l KB_DATADIR $(PRODUCT_SOURCES))): $(BUILD)/datadir
+
+-include $(patsubst %.o,%.d,$(call objects,$(PRODUCT_SOURCES)))

@@ -1,0 +1,29 @@
+# Installing and uninstalling.
+
+MAN_PAGES := docs/man/kbc.1 docs/man/kbq.1
+
+.PHONY: install uninstall
+install: all $(BUILD)/starter.db $(BUILD)/errkb.pc
+	install -d '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(INCLUDEDIR)' \
+		'$(DESTDIR)$(MANDIR)/man1' '$(DESTDIR)$(KB_DATADIR)'
+	install -m 755 $(BUILD)/kbc $(BUILD)/kbq '$(DESTDIR)$(BINDIR)'
+	install -m 644 $(BUILD)/liberrkb.a $(BUILD)/$(SHARED_LIBRARY) '$(DESTDIR)$(LIBDIR)'
+	ln -sf $(SHARED_LIBRARY) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
+	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/liberrkb.so'
+	install -m 644 $(BUILD)/errkb.pc '$(DESTDIR)$(LIBDIR)/pkgconfig'
+	install -m 644 query/errkb.h '$(DESTDIR)$(INCLUDEDIR)'
+	install -m 644 $(MAN_PAGES) '$(DESTDIR)$(MANDIR)/man1'
+	install -m 644 $(BUILD)/starter.db '$(DESTDIR)$(KB_DATADIR)'
+
+# The data folder stays if someone put an index of their own in it.
+uninstall:
+	rm -f $(foreach name,kbc kbq,'$(DESTDIR)$(BINDIR)/$(name)')
+	rm -f $(foreach name,liberrkb.a liberrkb.so $(SONAME) $(SHARED_LIBRARY),'$(DESTDIR)$(LIBDIR)/$(name)')
+	rm -f '$(DESTDIR)$(LIBDIR)/pkgconfig/errkb.pc' '$(DESTDIR)$(INCLUDEDIR)/errkb.h'
+	rm -f $(foreach name,$(notdir $(MAN_PAGES)),'$(DESTDIR)$(MANDIR)/man1/$(name)')
+	rm -f '$(DESTDIR)$(KB_DATADIR)/starter.db'
+	rmdir '$(DESTDIR)$(KB_DATADIR)' 2>/dev/null || true
+
+$(BUILD)/errkb.pc: query/errkb.pc.in FORCE
+	$(call say,GEN) rm -f $@ && sed -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' \
+		-e 's|@VERSION@|$(VERSION)|' -e 's|@PACKAGES@|$(LIBRARY_PACKAGES)|' $< >$@

@@ -1,0 +1,63 @@
+#!/bin/sh
+# Usage: require.sh check|install PURPOSE...
+# Finds what packages.txt lists for those purposes. "check" names what is missing and fails;
+# "install" installs it where there is apt-get, and elsewhere does as "check".
+set -eu
+
+mode=$1
+shift
+purposes=" $* "
+table=${0%/*}/packages.txt
+
+has_command() {
+    command -v "${1%% *}" >/dev/null 2>&1
+}
+
+is_present() {
+    case $1:$2 in
+    library:*) "${PKG_CONFIG:-pkg-config}" --exists "$2" 2>/dev/null ;;
+    command:cc) has_command "${CC:-cc}" ;;
+    command:pkg-config) has_command "${PKG_CONFIG:-pkg-config}" ;;
+    command:python3) has_command "${PYTHON:-python3}" ;;
+    *) has_command "$2" ;;
+    esac
+}
+
+# Sets $missing (for people) and $packages (for apt-get).
+find_missing() {
+    missing='' packages=''
+    while read -r purpose kind name package; do
+        case $purposes in *" $purpose "*) ;; *) continue ;; esac
+        if ! is_present "$kind" "$name"; then
+            missing="${missing:+$missing, }$name ($kind)"
+            packages="${packages:+$packages }$package"
+        fi
+    done <"$table"
+}
+
+install_packages() {
+    sudo=''
+    if [ "$(id -u)" != 0 ]; then
+        has_command sudo || return 0
+        sudo=sudo
+    fi
+    echo "Installing with ${sudo:+sudo }apt-get: $packages"
+    # One broken source fails the update although the others will do; the caller checks the outcome.
+    $sudo apt-get update -qq || true
+    # shellcheck disable=SC2086 # a list of words
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages || true
+}
+
+find_missing
+if [ -n "$missing" ] && [ "$mode" = install ] && has_command apt-get; then
+    install_packages
+    find_missing
+fi
+[ -n "$missing" ] || exit 0
+
+{
+    echo "Missing: $missing"
+    echo "On Debian or Ubuntu: sudo apt-get install $packages"
+    echo "Elsewhere, install their equivalents; a library needs its headers and its pkg-config file."
+} >&2
+exit 1

@@ -1,0 +1,99 @@
+"""Run cmocka programs and unittest files in parallel, show the output of those that fail, and add up."""
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+# Only there to end a hang.
+TIMEOUT_SECONDS = 1800
+
+
+@dataclass
+class Tally:
+    passed: int = 0
+    failed: int = 0
+    skipped: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.passed + other.passed, self.failed + other.failed, self.skipped + other.skipped)
+
+    def __str__(self) -> str:
+        skipped = f", {self.skipped} skipped" if self.skipped else ""
+        return f"{self.passed} passed, {self.failed} failed{skipped}"
+
+
+def tally_cmocka(output: str) -> Tally:
+    def count(status: str) -> int:
+        # The closing summary names failed and skipped tests again, so count only up to it.
+        runs = re.findall(r"^\[ RUN +\].*?\[ +(OK|FAILED|SKIPPED) +\]", output, re.MULTILINE | re.DOTALL)
+        return runs.count(status)
+
+    return Tally(count("OK"), count("FAILED"), count("SKIPPED"))
+
+
+def tally_unittest(output: str) -> Tally:
+    summaries = re.findall(r"^Ran (\d+) tests? in .*\n\n(.*)", output, re.MULTILINE)
+    if not summaries:
+        return Tally()
+    ran, verdict = summaries[-1]
+    counts = {name: int(number) for name, number in re.findall(r"(\w[\w ]*)=(\d+)", verdict)}
+    failed = counts.get("failures", 0) + counts.get("errors", 0)
+    skipped = counts.get("skipped", 0) + counts.get("expected failures", 0)
+    # Each failed subtest counts, so there can be more failures than tests.
+    return Tally(max(0, int(ran) - failed - skipped), failed, skipped)
+
+
+def execute(argv: list[str], build: Path) -> tuple[bool, str]:
+    env = {**os.environ, "ERRKB_BIN": str(build.resolve()), "CMOCKA_MESSAGE_OUTPUT": "STDOUT"}
+    try:
+        done = subprocess.run(
+            argv,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            timeout=TIMEOUT_SECONDS,
+            check=False,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return False, str(error)
+    return done.returncode == 0, f"{done.stdout.decode(errors='replace')}\nexit status {done.returncode}"
+
+
+def run_file(build: Path, source: Path) -> Tally:
+    if source.suffix == ".py":
+        argv = [sys.executable, "-B", "-m", "unittest", "discover", str(source.parent), source.name]
+        succeeded, output = execute(argv, build)
+        tally = tally_unittest(output)
+    else:
+        succeeded, output = execute([str(build / "unit" / source.stem)], build)
+        tally = tally_cmocka(output)
+    # A crash, a leak reported at exit and a file without tests all fail with no failed test to count.
+    if not succeeded or tally == Tally():
+        tally.failed = max(tally.failed, 1)
+    line = f"{'FAIL' if tally.failed else 'ok':<5} {build.name:<10} {source} ({tally})\n"
+    print(line + (f"{output}\n\n" if tally.failed else ""), end="", flush=True)
+    return tally
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument(
+        "--build", type=Path, nargs="+", action="append", required=True, metavar=("FOLDER", "TEST_SOURCE")
+    )
+    args = parser.parse_args()
+    with ThreadPoolExecutor(args.jobs) as pool:
+        runs = [pool.submit(run_file, build, source) for build, *sources in args.build for source in sources]
+    total = sum((run.result() for run in runs), Tally())
+    print(total)
+    return 0 if total.passed and not total.failed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,38 @@
+# The tests, run against two builds of their own: a normal one and a sanitized one.
+
+UNIT_SOURCES := $(wildcard tests/unit/*.c)
+UNIT_TESTS := $(filter tests/unit/test_%,$(UNIT_SOURCES))
+UNIT_SUPPORT := $(filter-out $(UNIT_TESTS),$(UNIT_SOURCES))
+unit_programs = $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(1))
+
+TESTS ?= $(UNIT_TESTS) $(wildcard tests/cli/test_*.py)
+# These test the set-up rather than the programs built here, so a second run would show nothing new.
+TESTS_RUN_ONCE := tests/cli/test_install.py tests/cli/test_make_tools.py
+
+TEST_CPPFLAGS := -Icompiler $(call package_cflags,cmocka)
+SANITIZE_CFLAGS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
+# An empty prefix keeps the tests from finding a starter index installed on the machine.
+TEST_BUILD_FLAGS = $(SUBMAKE_FLAGS) WERROR=1 PREFIX='$(abspath $(BUILD))/empty-prefix'
+
+.PHONY: test test-programs
+test:
+	@$(REQUIRE) install build test
+	@$(MAKE) $(TEST_BUILD_FLAGS) BUILD=$(BUILD)/normal test-programs
+	@$(MAKE) $(TEST_BUILD_FLAGS) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE_CFLAGS)' test-programs
+	@$(PYTHON) .make/run_tests.py --jobs $(JOBS) \
+		--build $(BUILD)/normal $(TESTS) \
+		--build $(BUILD)/sanitized $(filter-out $(TESTS_RUN_ONCE),$(TESTS))
+
+test-programs: $(BUILD)/kbc $(BUILD)/kbq $(call unit_programs,$(filter $(UNIT_TESTS),$(TESTS)))
+	@:
+
+$(BUILD)/obj/tests/%.o: KB_CPPFLAGS += $(TEST_CPPFLAGS)
+
+$(BUILD)/product.a: $(call objects,$(filter-out query/cli/main.c compiler/main.c,$(PRODUCT_SOURCES)))
+	$(ARCHIVE)
+
+$(call unit_programs,$(UNIT_TESTS)): $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o \
+		$(call objects,$(UNIT_SUPPORT)) $(BUILD)/product.a
+	$(LINK) $(call package_libs,$(KBC_PACKAGES) cmocka) -pthread
+
+-include $(patsubst %.o,%.d,$(call objects,$(UNIT_SOURCES)))
