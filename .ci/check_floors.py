@@ -1,0 +1,68 @@
+"""Score a build on the evaluation sets and fail if a figure is below its recorded floor."""
+
+import argparse
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Optional
+
+Scores = dict[str, dict[str, Optional[float]]]
+Floors = dict[str, dict[str, float]]
+
+
+def read_floors(path: Path) -> Floors:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    header, *rows = (line.split() for line in lines if line.strip() and not line.startswith("#"))
+    if any(len(row) != len(header) for row in rows):
+        sys.exit(f"{path}: every row needs {len(header)} columns")
+    return {
+        name: {figure: float(cell) for figure, cell in zip(header[1:], cells) if cell != "-"}
+        for name, *cells in rows
+    }
+
+
+def run_scorer(shared: Path, build: Path, *sets: Path) -> Scores:
+    argv = [sys.executable, str(shared / "eval/score.py"), str(build), *map(str, sets), "--json"]
+    done = subprocess.run(argv, stdout=subprocess.PIPE, check=False)
+    if done.returncode != 0:
+        sys.exit(f"the scorer exited {done.returncode}")
+    scores: Scores = json.loads(done.stdout)
+    return scores
+
+
+def shown(value: Optional[float]) -> str:
+    return "none" if value is None else f"{value:.3f}"
+
+
+def shortfalls(scores: Scores, floors: Floors) -> list[str]:
+    """Figures are compared as printed, to three decimals. One that has a floor may not go missing."""
+    problems = []
+    for name, row in floors.items():
+        for figure, floor in row.items():
+            value = scores.get(name, {}).get(figure)
+            if value is None or round(value, 3) < floor:
+                problems.append(f"{name}: {figure} is {shown(value)}, below its floor of {floor}")
+    return problems
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path, help="the folder that holds eval/ and samples/")
+    parser.add_argument("build", type=Path, help="the folder that holds kbc and kbq")
+    parser.add_argument("floors", type=Path)
+    args = parser.parse_args()
+    floors = read_floors(args.floors)
+    # The samples are scored apart, and first, so that "mean" is that of the evaluation sets alone.
+    scores = run_scorer(args.shared, args.build, args.shared / "samples")
+    scores.update(run_scorer(args.shared, args.build))
+    for name, row in scores.items():
+        figures = (f"{figure} {shown(value)}" for figure, value in row.items() if figure != "queries")
+        print(f"{name:<18}", "  ".join(figures))
+    problems = shortfalls(scores, floors)
+    print("\n".join(problems) or "No figure is below its floor.")
+    return 1 if problems else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
