@@ -24,6 +24,7 @@ static bool open_pseudo_terminal(kb_channel *channel) {
     if (tcgetattr(channel->destination, &modes) != 0)
         return false;
     modes.c_oflag &= ~(tcflag_t)OPOST; /* the real terminal will translate newlines */
+    modes.c_lflag |= ICANON;           /* so that it shows when the command asks for single keys */
     int master = channel->read_end = posix_openpt(O_RDWR | O_NOCTTY);
     const char *name = master >= 0 && grantpt(master) == 0 && unlockpt(master) == 0 ? ptsname(master) : NULL;
     channel->write_end = name ? open(name, O_RDWR | O_NOCTTY) : -1;
@@ -50,7 +51,8 @@ bool kb_channel_open(kb_channel *channel, int destination, kb_search *search) {
                             .read_end = -1,
                             .write_end = -1,
                             .input = {.search = search, .shares_search = true}};
-    return (open_pseudo_terminal(channel) || open_pipe(channel)) &&
+    channel->is_terminal = open_pseudo_terminal(channel);
+    return (channel->is_terminal || open_pipe(channel)) &&
            fcntl(channel->read_end, F_SETFL, O_NONBLOCK) == 0 &&
            fcntl(channel->read_end, F_SETFD, FD_CLOEXEC) == 0 &&
            fcntl(channel->write_end, F_SETFD, FD_CLOEXEC) == 0;

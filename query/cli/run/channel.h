@@ -9,6 +9,7 @@ typedef struct {
     int read_end;  /* never blocks; -1 once closed */
     int write_end; /* the command's; -1 once closed */
     int write_error;
+    bool is_terminal;
     bool is_mid_line;
     kb_input input;
 } kb_channel;

@@ -2,6 +2,7 @@
 
 #include "cli/run/channel.h"
 #include "cli/run/child.h"
+#include "cli/run/keyboard.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -21,6 +22,7 @@ enum {
 typedef struct {
     kb_channel channels[MAX_CHANNELS];
     size_t count;
+    kb_keyboard keyboard;
 } relay;
 
 static bool outputs_are_one_file(void) {
@@ -40,27 +42,44 @@ static bool has_open_channel(const relay *self) {
     return self->channels[0].read_end >= 0 || self->channels[self->count - 1].read_end >= 0;
 }
 
-/* Wait for output and pass it on. Returns whether `event_fd`, which may be -1, is readable. */
+/* The first channel's descriptor that is a pseudo-terminal, or -1. */
+static int pseudo_terminal(const relay *self) {
+    for (size_t i = 0; i < self->count; i++)
+        if (self->channels[i].is_terminal)
+            return self->channels[i].read_end;
+    return -1;
+}
+
+/* Wait for output or keys and pass them on. Returns whether `event_fd`, which may be -1, is readable. */
 static bool pump(relay *self, int event_fd, int timeout_ms) {
-    struct pollfd waits[MAX_CHANNELS + 1] = {{.fd = event_fd, .events = POLLIN}};
+    enum { EVENTS, KEYS, CHANNELS };
+    struct pollfd waits[CHANNELS + MAX_CHANNELS] = {
+        [EVENTS] = {.fd = event_fd, .events = POLLIN}, [KEYS] = {.fd = self->keyboard.fd, .events = POLLIN}};
     for (size_t i = 0; i < self->count; i++)
-        waits[i + 1] = (struct pollfd){.fd = self->channels[i].read_end, .events = POLLIN};
-    poll(waits, self->count + 1, timeout_ms);
+        waits[CHANNELS + i] = (struct pollfd){.fd = self->channels[i].read_end, .events = POLLIN};
+    poll(waits, CHANNELS + self->count, timeout_ms);
+    if (waits[KEYS].revents)
+        kb_keyboard_forward(&self->keyboard, pseudo_terminal(self));
     for (size_t i = 0; i < self->count; i++)
-        if (waits[i + 1].revents)
+        if (waits[CHANNELS + i].revents)
             kb_channel_pump(&self->channels[i]);
-    return waits[0].revents != 0;
+    return waits[EVENTS].revents != 0;
+}
+
+static void pass_on_resize(const relay *self) {
+    for (size_t i = 0; i < self->count; i++)
+        kb_channel_resize(&self->channels[i]);
+    kb_child_signal(SIGWINCH); /* it may have asked for the size before the change arrived */
 }
 
 static int pump_until_exit(relay *self) {
     int wait_status = 0;
     while (!pump(self, kb_child_event_fd(), -1) || !kb_child_has_ended(&wait_status)) {
-        if (!kb_child_take_resize())
-            continue;
-        for (size_t i = 0; i < self->count; i++)
-            kb_channel_resize(&self->channels[i]);
-        kb_child_signal(SIGWINCH); /* it may have asked for the size before the change arrived */
+        if (kb_child_take_resize())
+            pass_on_resize(self);
+        kb_keyboard_follow(&self->keyboard, pseudo_terminal(self));
     }
+    kb_keyboard_restore(&self->keyboard);
     return wait_status;
 }
 
@@ -116,7 +135,7 @@ static void follow_command(relay *self, kb_outcome *outcome) {
 }
 
 bool kb_relay_run(char **command, kb_search *search, kb_outcome *outcome) {
-    relay self = {0};
+    relay self = {.keyboard = {.fd = -1}};
     bool started = open_channels(&self, search) && kb_child_start(command, self.channels[0].write_end,
                                                                   self.channels[self.count - 1].write_end);
     int start_error = errno;
