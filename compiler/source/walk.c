@@ -1,0 +1,132 @@
+/* Finding the source files, in an order that does not depend on the file system. */
+#include "source/walk.h"
+
+#include "base/map.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+typedef struct {
+    kb_walk *walk;
+    size_t prefix_len; /* the source folder and its slash */
+    kb_buf folders;    /* kb_str: found, and read in that order */
+    kb_buf links;      /* kb_str: links to folders, read last so that a folder goes by its own name */
+    kb_map seen;       /* folders, by device and inode: links may lead in a circle */
+} walker;
+
+bool kb_source_is_markdown(kb_str name) {
+    return kb_str_ends_nocase(name, KB_STR(".md")) || kb_str_ends_nocase(name, KB_STR(".markdown")) ||
+           kb_str_ends_nocase(name, KB_STR(".mdx"));
+}
+
+static void add_file(kb_walk *walk, kb_str location, size_t prefix_len, bool named, int error) {
+    kb_source_file *file = KB_BUF_PUSH(&walk->files, kb_source_file);
+    if (file)
+        *file = (kb_source_file){location, kb_str_from(location, prefix_len), named, error};
+}
+
+static void add_path(kb_buf *paths, kb_str path) {
+    kb_str *added = KB_BUF_PUSH(paths, kb_str);
+    if (added)
+        *added = path;
+}
+
+static void visit(walker *state, kb_str path) {
+    bool wanted = kb_source_is_markdown(path) || kb_str_ends_nocase(path, KB_STR(".txt"));
+    struct stat status;
+    bool found = lstat(path.ptr, &status) == 0;
+    bool link = found && S_ISLNK(status.st_mode);
+    found = found && (!link || stat(path.ptr, &status) == 0);
+    int error = found ? 0 : errno;
+    kb_walk *walk = state->walk;
+    if (found && S_ISDIR(status.st_mode))
+        add_path(link ? &state->links : &state->folders, kb_arena_copy(&walk->arena, path));
+    else if (found ? wanted && S_ISREG(status.st_mode) : wanted || !link)
+        add_file(walk, kb_arena_copy(&walk->arena, path), state->prefix_len, false, error);
+    else
+        walk->other_files++;
+}
+
+static bool is_first_visit(walker *state, DIR *folder) {
+    struct stat status;
+    if (fstat(dirfd(folder), &status) != 0)
+        return true;
+    uint32_t *visits = kb_map_insert(&state->seen, kb_map_combine(status.st_dev, status.st_ino));
+    return visits && (*visits)++ == 0;
+}
+
+static void read_folder(walker *state, kb_str location) {
+    DIR *folder = opendir(location.ptr);
+    if (!folder) {
+        add_file(state->walk, location, state->prefix_len, false, errno);
+        return;
+    }
+    kb_buf path = {0};
+    bool first_visit = is_first_visit(state, folder);
+    for (const struct dirent *child; first_visit && (child = readdir(folder));) {
+        if (child->d_name[0] == '.' || kb_str_equal(kb_str_of(child->d_name), KB_STR("node_modules")))
+            continue;
+        kb_buf_truncate(&path, 0);
+        kb_buf_printf(&path, "%s%s%s", location.ptr, kb_str_ends(location, KB_STR("/")) ? "" : "/",
+                      child->d_name);
+        visit(state, kb_buf_str(&path));
+    }
+    state->walk->arena.failed |= path.failed;
+    kb_buf_free(&path);
+    closedir(folder);
+}
+
+/* Orders paths, and files by the location that is their first member. */
+static int compare_paths(const void *a, const void *b) {
+    return kb_str_compare(*(const kb_str *)a, *(const kb_str *)b);
+}
+
+static void read_folders(walker *state) {
+    size_t links_read = 0;
+    for (size_t read = 0; read < KB_BUF_COUNT(&state->folders, kb_str); read++) {
+        read_folder(state, KB_BUF_ITEMS(&state->folders, kb_str)[read]);
+        size_t links_left = KB_BUF_COUNT(&state->links, kb_str) - links_read;
+        if (read + 1 < KB_BUF_COUNT(&state->folders, kb_str) || links_left == 0)
+            continue;
+        kb_str *links = KB_BUF_ITEMS(&state->links, kb_str) + links_read++;
+        qsort(links, links_left, sizeof *links, compare_paths);
+        add_path(&state->folders, *links);
+    }
+}
+
+static void add_folder(kb_walk *walk, kb_str location) {
+    walker state = {.walk = walk, .prefix_len = location.len + !kb_str_ends(location, KB_STR("/"))};
+    size_t first = KB_BUF_COUNT(&walk->files, kb_source_file);
+    add_path(&state.folders, location);
+    read_folders(&state);
+    size_t added = KB_BUF_COUNT(&walk->files, kb_source_file) - first;
+    if (added > 0)
+        qsort(KB_BUF_ITEMS(&walk->files, kb_source_file) + first, added, sizeof(kb_source_file),
+              compare_paths);
+    walk->arena.failed |= state.folders.failed || state.links.failed || state.seen.failed;
+    kb_buf_free(&state.folders);
+    kb_buf_free(&state.links);
+    kb_map_free(&state.seen);
+}
+
+int kb_walk_add(kb_walk *walk, const char *source) {
+    struct stat status;
+    if (stat(source, &status) != 0)
+        return errno;
+    kb_str location = kb_arena_copy(&walk->arena, kb_str_of(source));
+    size_t name_start = location.len;
+    while (name_start > 0 && location.ptr[name_start - 1] != '/')
+        name_start--;
+    if (S_ISDIR(status.st_mode))
+        add_folder(walk, location);
+    else
+        add_file(walk, location, name_start, true, 0);
+    return walk->arena.failed || walk->files.failed ? ENOMEM : 0;
+}
+
+void kb_walk_free(kb_walk *walk) {
+    kb_arena_free(&walk->arena);
+    kb_buf_free(&walk->files);
+}

@@ -1,0 +1,28 @@
+/* Finding the source files, in an order that does not depend on the file system. */
+#ifndef KB_SOURCE_WALK_H
+#define KB_SOURCE_WALK_H
+
+#include "base/arena.h"
+
+typedef struct {
+    kb_str location; /* where it is on disk, followed by a NUL */
+    kb_str relative; /* below its source folder; for a source file, its name */
+    bool named;      /* it was a source itself */
+    int error;       /* an errno: this folder or link could not be read */
+} kb_source_file;
+
+/* Start from {0}. */
+typedef struct {
+    kb_arena arena;
+    kb_buf files;       /* kb_source_file */
+    size_t other_files; /* passed over for their extension */
+} kb_walk;
+
+/* Add a file, or the files below a folder. Returns 0, or an errno if `source` itself is not there. */
+int kb_walk_add(kb_walk *walk, const char *source);
+void kb_walk_free(kb_walk *walk);
+
+/* Whether a file of this name is Markdown. Any other source is read as plain text. */
+bool kb_source_is_markdown(kb_str name);
+
+#endif
