@@ -1,0 +1,19 @@
+/* Making an entry of the pieces that the splitter cut out. */
+#ifndef KB_ENTRY_ASSEMBLE_H
+#define KB_ENTRY_ASSEMBLE_H
+
+#include "source/front_matter.h"
+#include "split/split.h"
+
+typedef struct {
+    kb_arena *arena;
+    const kb_outline *outline;
+    const kb_front_matter *front;
+    kb_str relative_path;
+    kb_str *topic_titles; /* as plain text, parsed when first needed; starts zeroed, one for each topic */
+} kb_assembly;
+
+/* Everything but its path. `alone` says that it is the file's one entry, which the front matter describes. */
+kb_entry kb_assemble_entry(const kb_assembly *assembly, const kb_cut *cut, bool alone);
+
+#endif

@@ -1,0 +1,95 @@
+/* One source file as entries: decode, cut into pieces, outline, split, assemble. */
+#include "entry/document.h"
+
+#include "base/utf8.h"
+#include "entry/assemble.h"
+#include "entry/id.h"
+#include "source/text.h"
+#include "source/walk.h"
+#include "text/classify.h"
+
+/* A folder's text files are mostly something else: requirements.txt, a licence, a word list. */
+static bool is_thread(const kb_outline *outline) {
+    for (size_t i = 0; i < outline->topic_count; i++)
+        if (outline->topics[i].labelled || outline->topics[i].marks_below > 0)
+            return true;
+    const kb_page *page = outline->page;
+    for (size_t i = 0; i < page->piece_count; i++)
+        if (kb_text_error_line(page->pieces[i].text).len > 0)
+            return true;
+    return false;
+}
+
+static void assemble_entries(kb_document *document, kb_assembly *assembly, const kb_cut *cuts, size_t count) {
+    size_t questions = 0;
+    for (size_t i = 0; i < count; i++)
+        questions += cuts[i].kind == KB_KIND_ENTRY;
+    assembly->topic_titles = KB_ARENA_NEW(&document->arena, kb_str, assembly->outline->topic_count);
+    document->entries = KB_ARENA_NEW(&document->arena, kb_entry, count);
+    document->id_is_given = questions == 1 && assembly->front->id.len > 0;
+    for (size_t i = 0; i < count && !document->arena.failed; i++) {
+        bool alone = questions == 1 && cuts[i].kind == KB_KIND_ENTRY;
+        document->entries[document->entry_count++] = kb_assemble_entry(assembly, &cuts[i], alone);
+    }
+    kb_id_tell_apart(&document->arena, document->entries, document->entry_count);
+}
+
+static void split_page(kb_document *document, const kb_origin *origin, const kb_front_matter *front,
+                       const kb_page *page) {
+    kb_outline outline;
+    if (!kb_outline_make(&outline, &document->arena, page, front->title))
+        return;
+    if (page->plain && !origin->named && !is_thread(&outline)) {
+        document->skipped = KB_SKIP_PLAIN_TEXT;
+        return;
+    }
+    kb_buf cuts = {0};
+    kb_split(&cuts, &document->arena, &outline, origin->relative_path, front->alt_title_count > 0);
+    kb_assembly assembly = {&document->arena, &outline, front, origin->relative_path, NULL};
+    assemble_entries(document, &assembly, KB_BUF_ITEMS(&cuts, kb_cut), KB_BUF_COUNT(&cuts, kb_cut));
+    document->skipped = cuts.len == 0 ? KB_SKIP_EMPTY : KB_SKIP_NONE;
+    document->arena.failed |= cuts.failed;
+    kb_buf_free(&cuts);
+}
+
+static void read_text(kb_document *document, const kb_origin *origin, kb_str text) {
+    kb_front_matter front = kb_front_matter_read(&document->arena, text, &document->problems);
+    if (front.draft) {
+        document->skipped = KB_SKIP_DRAFT;
+        return;
+    }
+    kb_page page =
+        kb_page_scan(&document->arena, front.body, front.body_line, !kb_source_is_markdown(origin->path));
+    split_page(document, origin, &front, &page);
+    if (page.open_fence_line > 0 && document->skipped != KB_SKIP_PLAIN_TEXT)
+        kb_problem_add(&document->problems, KB_PROBLEM_WARNING, page.open_fence_line,
+                       "this code fence never closes; end it with a line of the same marks");
+    kb_page_free(&page);
+}
+
+bool kb_document_read(kb_document *document, const kb_origin *origin, kb_str bytes) {
+    kb_str text;
+    if (kb_utf8_valid_bytes(origin->path) < origin->path.len)
+        kb_problem_add(&document->problems, KB_PROBLEM_LOSS, 1, "the path is not UTF-8; rename the file");
+    else if (kb_source_decode(&text, &document->arena, bytes, &document->problems))
+        read_text(document, origin, text);
+    for (kb_entry *entry = document->entries;
+         document->entry_count > 0 && entry < document->entries + document->entry_count; entry++) {
+        entry->path = origin->path;
+        if (!entry->answered && entry->kind == KB_KIND_ENTRY)
+            kb_problem_add(&document->problems, KB_PROBLEM_WARNING, entry->line,
+                           "no answer, so it is kept as \"known, no answer yet\"; add one under \"Answer\"");
+    }
+    return !document->arena.failed && !document->problems.failed;
+}
+
+void kb_document_clear(kb_document *document) {
+    kb_arena_reset(&document->arena);
+    kb_buf_truncate(&document->problems, 0);
+    *document = (kb_document){.arena = document->arena, .problems = document->problems};
+}
+
+void kb_document_free(kb_document *document) {
+    kb_arena_free(&document->arena);
+    kb_buf_free(&document->problems);
+}

@@ -1,0 +1,97 @@
+/* Ids that are readable, and that depend on no other entry unless two would be the same. */
+#include "entry/id.h"
+
+#include "base/utf8.h"
+
+enum { MAX_TITLE_SLUG_BYTES = 48, SUFFIX_MASK = 0xFFFFFF };
+
+static bool is_letter(uint32_t c) {
+    bool accented_to_arabic = c >= 0xC0 && c < 0x2000;
+    return c < 0x80 ? kb_is_alnum((char)c) : accented_to_arabic || kb_is_cjk(c);
+}
+
+/* Lower-case words joined by hyphens. Returns false if they did not all fit. */
+static bool append_slug(kb_buf *id, kb_str text, size_t max_bytes) {
+    size_t start = id->len;
+    bool gap = false;
+    for (size_t at = 0; at < text.len;) {
+        uint32_t c = kb_utf8_next(text, &at);
+        if (!is_letter(c)) {
+            gap = id->len > start;
+            continue;
+        }
+        if (id->len - start >= max_bytes)
+            return false;
+        if (gap)
+            kb_buf_append_byte(id, '-');
+        kb_utf8_append(id, c < 0x80 ? (uint32_t)kb_to_lower((char)c) : c);
+        gap = false;
+    }
+    return true;
+}
+
+static kb_str keep(kb_arena *arena, kb_buf *id) {
+    kb_str kept = kb_arena_copy(arena, kb_buf_str(id));
+    arena->failed |= id->failed;
+    kb_buf_free(id);
+    return kept;
+}
+
+static kb_str without_extension(kb_str path) {
+    for (size_t at = path.len; at > 0 && path.ptr[at - 1] != '/'; at--)
+        if (path.ptr[at - 1] == '.')
+            return kb_str_slice(path, 0, at - 1);
+    return path;
+}
+
+kb_str kb_id_make(kb_arena *arena, kb_str path, kb_str title) {
+    kb_buf id = {0};
+    path = without_extension(path);
+    for (kb_str name; kb_str_split(&path, '/', &name);) {
+        append_slug(&id, name, SIZE_MAX);
+        kb_buf_append_byte(&id, path.len > 0 ? '/' : ':');
+    }
+    if (!append_slug(&id, title, MAX_TITLE_SLUG_BYTES))
+        kb_buf_printf(&id, "-%06x", (unsigned)(kb_str_hash(title) & SUFFIX_MASK));
+    return keep(arena, &id);
+}
+
+static kb_str with_suffix(kb_arena *arena, const kb_entry *entry, uint32_t copy_number) {
+    uint64_t hash = kb_map_combine(kb_str_hash(entry->title), kb_str_hash(entry->question.source));
+    hash = kb_map_combine(hash, kb_str_hash(entry->answer.source));
+    kb_buf id = {0};
+    kb_buf_printf(&id, "%.*s-%06x", KB_PRINTF_ARGS(entry->id), (unsigned)(hash & SUFFIX_MASK));
+    if (copy_number > 1)
+        kb_buf_printf(&id, "-%u", copy_number);
+    return keep(arena, &id);
+}
+
+/* How often the id was counted, this time included; 0 if memory runs out. */
+static uint32_t count_use(kb_map *uses, kb_str id) {
+    uint32_t *count = kb_map_insert(uses, kb_str_hash(id));
+    return count ? ++*count : 0;
+}
+
+void kb_id_tell_apart(kb_arena *arena, kb_entry *entries, size_t count) {
+    kb_map uses = {0};
+    for (size_t i = 0; i < count && count > 1; i++)
+        count_use(&uses, entries[i].id);
+    for (size_t i = 0; i < count && count > 1; i++) {
+        const uint32_t *used = kb_map_find(&uses, kb_str_hash(entries[i].id));
+        if (used && *used > 1)
+            entries[i].id = with_suffix(arena, &entries[i], 1);
+    }
+    arena->failed |= uses.failed;
+    kb_map_free(&uses);
+}
+
+bool kb_id_claim(kb_map *taken, kb_arena *arena, kb_entry *entry) {
+    if (count_use(taken, entry->id) <= 1)
+        return true;
+    kb_str id = with_suffix(arena, entry, 1);
+    uint32_t copy_number = count_use(taken, id);
+    for (uint32_t uses = copy_number; uses > 1 && !arena->failed; uses = count_use(taken, id))
+        id = with_suffix(arena, entry, copy_number++);
+    entry->id = id;
+    return false;
+}

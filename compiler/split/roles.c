@@ -1,0 +1,94 @@
+/* Dividing the body of an entry into its question, its answer and its further wordings. */
+#include "split/roles.h"
+
+#include "split/wording.h"
+#include "text/classify.h"
+
+enum { MAX_LEAD_IN_BYTES = 400 };
+
+static bool introduces_question(const kb_piece *piece) {
+    kb_label_role role = piece->label.role;
+    return role == KB_LABEL_OPENER || role == KB_LABEL_QUESTION || role == KB_LABEL_SYMPTOM ||
+           role == KB_LABEL_DETAIL;
+}
+
+static bool is_log(const kb_piece *piece) {
+    return piece->kind == KB_PIECE_LOG ||
+           (piece->kind == KB_PIECE_CODE && kb_text_error_line(piece->text).len > 0);
+}
+
+/* After "If you see this:" and the log. */
+static size_t after_leading_log(const kb_piece *pieces, size_t count) {
+    size_t end = 0;
+    while (end < count && introduces_question(&pieces[end]))
+        end++;
+    size_t labels = end;
+    if (end + 2 < count && pieces[end].kind == KB_PIECE_PARAGRAPH && pieces[end].marker.len == 0 &&
+        pieces[end].text.len <= MAX_LEAD_IN_BYTES)
+        end++;
+    size_t log = end;
+    while (end < count && is_log(&pieces[end]))
+        end++;
+    return end > log ? end : labels;
+}
+
+/* The prose after the last log, unless it is still the asker's. */
+static size_t start_of_reply(const kb_piece *pieces, size_t count) {
+    size_t start = count;
+    while (start > 0 && !is_log(&pieces[start - 1]))
+        start--;
+    /* What follows the last log may be commands of the reply: go back to the last error. */
+    for (size_t i = start; i > 0; i--) {
+        if (kb_piece_is_verbatim(&pieces[i - 1]) && kb_text_error_line(pieces[i - 1].text).len > 0) {
+            start = i;
+            break;
+        }
+    }
+    if (start == 0 && count > 1)
+        start = 1;
+    while (start < count && (kb_piece_is_verbatim(&pieces[start]) || introduces_question(&pieces[start]) ||
+                             kb_wording_is_plea(pieces[start].text)))
+        start++;
+    return start;
+}
+
+/* A question under its own heading lasts until another heading of that rank. */
+static size_t after_question_heading(const kb_piece *pieces, size_t count, size_t heading) {
+    for (size_t i = heading + 1; i < count; i++)
+        if (pieces[i].kind == KB_PIECE_HEADING && pieces[i].level <= pieces[heading].level &&
+            pieces[i].label.role == KB_LABEL_NONE)
+            return i;
+    return count;
+}
+
+static size_t start_of_answer(const kb_piece *pieces, size_t count, bool thread) {
+    size_t question_heading = KB_NOWHERE;
+    size_t labelled = KB_NOWHERE;
+    for (size_t i = 0; i < count; i++) {
+        bool heading = pieces[i].kind == KB_PIECE_HEADING;
+        if (pieces[i].label.role == KB_LABEL_ANSWER && heading)
+            return question_heading == KB_NOWHERE && labelled < i ? labelled : i;
+        if (pieces[i].label.role == KB_LABEL_ANSWER && labelled == KB_NOWHERE)
+            labelled = i;
+        if (heading && introduces_question(&pieces[i]) && question_heading == KB_NOWHERE)
+            question_heading = i;
+    }
+    if (labelled != KB_NOWHERE)
+        return labelled;
+    if (question_heading != KB_NOWHERE)
+        return after_question_heading(pieces, count, question_heading);
+    return thread ? start_of_reply(pieces, count) : after_leading_log(pieces, count);
+}
+
+void kb_roles_assign(kb_role *roles, const kb_piece *pieces, size_t count, bool thread) {
+    size_t answer = start_of_answer(pieces, count, thread);
+    bool also_seen = false;
+    for (size_t i = 0; i < count; i++) {
+        if (pieces[i].kind == KB_PIECE_HEADING || i == answer || pieces[i].label.role == KB_LABEL_ALSO_SEEN)
+            also_seen = pieces[i].label.role == KB_LABEL_ALSO_SEEN;
+        if (also_seen)
+            roles[i] = KB_ROLE_ALSO_SEEN;
+        else
+            roles[i] = i < answer ? KB_ROLE_QUESTION : KB_ROLE_ANSWER;
+    }
+}

@@ -1,0 +1,19 @@
+/* Deciding which pieces of a page make an entry, and which a section. */
+#ifndef KB_SPLIT_SPLIT_H
+#define KB_SPLIT_SPLIT_H
+
+#include "split/outline.h"
+
+typedef struct {
+    kb_entry_kind kind;
+    size_t first; /* pieces */
+    size_t end;
+    bool titled;  /* the first piece is the title */
+    size_t topic; /* the innermost topic above it, or KB_NOWHERE if the root gives it its title */
+} kb_cut;
+
+/* Append a kb_cut to `cuts` for each entry and section, in the page's order. `path` is the file's, below its
+ * source folder. `declared_entry` says that the front matter describes one entry. */
+void kb_split(kb_buf *cuts, kb_arena *arena, const kb_outline *outline, kb_str path, bool declared_entry);
+
+#endif

@@ -1,0 +1,21 @@
+/* What the words of a title or a paragraph say about its purpose. */
+#ifndef KB_SPLIT_WORDING_H
+#define KB_SPLIT_WORDING_H
+
+#include "base/str.h"
+
+/* "Why is it slow?", "如何卸载" */
+bool kb_wording_asks(kb_str title);
+/* Asks, quotes a message or names a failure. */
+bool kb_wording_is_problem(kb_str title);
+/* Names a collection of problems: "FAQ", "Known issues", "常见问题". Also takes the name of a file or folder.
+ */
+bool kb_wording_is_collection(kb_str title);
+/* Stands around the entries of a collection: "Contents", "Still stuck?", "写在前面". */
+bool kb_wording_is_framing(kb_str title);
+/* Still the asker speaking: "any ideas?", "代码如下". */
+bool kb_wording_is_plea(kb_str paragraph);
+/* Holds the place of an answer: "TODO", "暂无". */
+bool kb_wording_is_placeholder(kb_str paragraph);
+
+#endif
