@@ -1,0 +1,87 @@
+/* Choosing a command, and the help text. */
+#include "commands/commands.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char help[] = "Compile questions and answers into an index that kbq searches.\n"
+                           "\n"
+                           "Usage:\n"
+                           "  kbc build SOURCE... -o INDEX   compile folders or files into one index\n"
+                           "  kbc list SOURCE...             show the entries that a build would find\n"
+                           "  kbc upgrade INDEX              update an older index, without its sources\n"
+                           "\n"
+                           "A folder gives its .md, .markdown, .mdx and .txt files, at any depth.\n"
+                           "\n"
+                           "Options:\n"
+                           "  -o, --output INDEX   build: the file to write; it is replaced only on success\n"
+                           "      --json           list: one JSON object a line\n"
+                           "      --all            list: also the sections of ordinary pages\n"
+                           "      --strict         fail on warnings too\n"
+                           "  -q, --quiet          print only what makes the command fail\n"
+                           "  -h, --help           show this text\n"
+                           "      --version        show the version\n"
+                           "\n"
+                           "Examples:\n"
+                           "  kbc build docs/ -o errkb.db       then: make 2>&1 | kbq\n"
+                           "  kbc list docs/faq.md              see how a page is split\n"
+                           "  kbc build kb/ -o kb.db --strict   in CI: fail on a missing answer\n"
+                           "\n"
+                           "Exit status: 0 on success, 1 if a source would be lost, 2 for any other error.\n";
+
+typedef struct {
+    const char *name;
+    kb_exit (*run)(const kb_options *options);
+    unsigned options;
+    const char *operand;
+} command;
+
+static const command commands[] = {
+    {"build", kb_command_build, KB_OPTION_OUTPUT | KB_OPTION_STRICT | KB_OPTION_QUIET, "a folder or a file"},
+    {"list", kb_command_list, KB_OPTION_JSON | KB_OPTION_ALL | KB_OPTION_STRICT | KB_OPTION_QUIET,
+     "a folder or a file"},
+    {"upgrade", kb_command_upgrade, KB_OPTION_QUIET, "an index"},
+};
+
+static kb_exit print(const char *text) {
+    (void)fputs(text, stdout);
+    return KB_EXIT_OK;
+}
+
+static kb_exit run_command(const command *chosen, char **arguments, size_t count) {
+    kb_options options;
+    if (!kb_options_parse(&options, chosen->name, chosen->options, arguments, count))
+        return KB_EXIT_ERROR;
+    if (options.given & KB_OPTION_HELP)
+        return print(help);
+    if (options.operand_count > 0)
+        return chosen->run(&options);
+    kb_report("kbc: %s needs %s; see kbc --help", chosen->name, chosen->operand);
+    return KB_EXIT_ERROR;
+}
+
+static kb_exit dispatch(char **arguments, size_t count) {
+    if (count == 0) {
+        (void)fputs(help, stderr);
+        return KB_EXIT_ERROR;
+    }
+    const char *name = arguments[0];
+    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0)
+        return print(help);
+    if (strcmp(name, "--version") == 0)
+        return print("kbc " KB_VERSION "\n");
+    for (size_t i = 0; i < KB_COUNT(commands); i++)
+        if (strcmp(name, commands[i].name) == 0)
+            return run_command(&commands[i], arguments + 1, count - 1);
+    kb_report("kbc: there is no command %s; see kbc --help", name);
+    return KB_EXIT_ERROR;
+}
+
+kb_exit kb_command_run(char **arguments, size_t count) {
+    kb_exit status = dispatch(arguments, count);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    kb_report("kbc: cannot write to standard output: %s", strerror(errno));
+    return KB_EXIT_ERROR;
+}

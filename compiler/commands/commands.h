@@ -1,0 +1,15 @@
+/* The commands of kbc. */
+#ifndef KB_COMMANDS_COMMANDS_H
+#define KB_COMMANDS_COMMANDS_H
+
+#include "commands/options.h"
+#include "commands/report.h"
+
+/* Run the command that `arguments` name; they come without the program's own name. */
+kb_exit kb_command_run(char **arguments, size_t count);
+
+kb_exit kb_command_build(const kb_options *options);
+kb_exit kb_command_list(const kb_options *options);
+kb_exit kb_command_upgrade(const kb_options *options);
+
+#endif

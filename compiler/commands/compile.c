@@ -1,0 +1,152 @@
+/* Reading all sources, one file at a time. */
+#include "commands/compile.h"
+
+#include "entry/id.h"
+#include "source/text.h"
+#include "source/walk.h"
+
+#include <string.h>
+
+enum { MAX_SKIPPED_NAMES = 5, MAX_QUOTED_ID_BYTES = 100 };
+
+typedef struct {
+    const kb_options *options;
+    kb_entry_sink *sink;
+    void *context;
+    kb_totals *totals;
+    kb_progress progress;
+    kb_buf bytes;
+    kb_document document;
+    kb_map ids;
+} compilation;
+
+static bool find_files(kb_walk *walk, const kb_options *options) {
+    bool found = true;
+    for (size_t i = 0; i < options->operand_count; i++) {
+        int error = kb_walk_add(walk, options->operands[i]);
+        if (error)
+            kb_report("kbc: cannot open %s: %s", options->operands[i], strerror(error));
+        found = found && !error;
+    }
+    return found;
+}
+
+/* False if memory runs out. */
+static bool read_file(compilation *run, const kb_source_file *file) {
+    kb_document *document = &run->document;
+    kb_document_clear(document);
+    kb_origin origin = {run->options->operand_count > 1 ? file->location : file->relative, file->relative,
+                        file->named};
+    if (file->error)
+        kb_problem_add(&document->problems, KB_PROBLEM_LOSS, 1,
+                       "cannot be opened (%s); make it readable or remove it", strerror(file->error));
+    else if (kb_source_load(&run->bytes, file->location.ptr, &document->problems))
+        return kb_document_read(document, &origin, kb_buf_str(&run->bytes));
+    return !document->problems.failed;
+}
+
+static bool claim_ids(compilation *run) {
+    kb_document *document = &run->document;
+    for (size_t i = 0; i < document->entry_count; i++) {
+        kb_entry *entry = &document->entries[i];
+        kb_str wanted = kb_str_slice(entry->id, 0, MAX_QUOTED_ID_BYTES);
+        if (!kb_id_claim(&run->ids, &document->arena, entry) && entry->kind == KB_KIND_ENTRY)
+            kb_problem_add(&document->problems, KB_PROBLEM_WARNING, entry->line,
+                           "the id \"%.*s\" is used twice, so this one gets a suffix; change its %s",
+                           KB_PRINTF_ARGS(wanted), document->id_is_given ? "id" : "title");
+    }
+    return !run->ids.failed && !document->arena.failed && !document->problems.failed;
+}
+
+static void report_problems(compilation *run, const kb_source_file *file) {
+    const kb_problem *problems = KB_BUF_ITEMS(&run->document.problems, kb_problem);
+    bool quiet = (run->options->given & (KB_OPTION_QUIET | KB_OPTION_STRICT)) == KB_OPTION_QUIET;
+    for (size_t i = 0; i < KB_BUF_COUNT(&run->document.problems, kb_problem); i++) {
+        bool warning = problems[i].severity == KB_PROBLEM_WARNING;
+        *(warning ? &run->totals->warnings : &run->totals->losses) += 1;
+        if (warning && quiet)
+            continue;
+        kb_progress_hide(&run->progress);
+        kb_report("%s:%zu: %s%s", file->location.ptr, problems[i].line, warning ? "warning: " : "",
+                  problems[i].text);
+    }
+}
+
+static void count_file(kb_totals *totals, const kb_document *document, const kb_source_file *file) {
+    kb_skipped_files *skipped = &totals->skipped[document->skipped];
+    if (document->skipped != KB_SKIP_NONE && skipped->count++ < MAX_SKIPPED_NAMES)
+        kb_buf_printf(&skipped->names, "%s%s", skipped->count > 1 ? ", " : "", file->location.ptr);
+    totals->files += document->entry_count > 0;
+    for (size_t i = 0; i < document->entry_count; i++) {
+        bool section = document->entries[i].kind == KB_KIND_SECTION;
+        *(section ? &totals->sections : &totals->entries) += 1;
+        totals->unanswered += !section && !document->entries[i].answered;
+    }
+}
+
+static bool compile_file(compilation *run, const kb_source_file *file) {
+    if (!read_file(run, file) || !claim_ids(run)) {
+        kb_progress_hide(&run->progress);
+        kb_report("kbc: out of memory while reading %s", file->location.ptr);
+        return false;
+    }
+    report_problems(run, file);
+    count_file(run->totals, &run->document, file);
+    for (size_t i = 0; i < run->document.entry_count; i++)
+        if (!run->sink(run->context, &run->document.entries[i]))
+            return false;
+    return true;
+}
+
+static kb_exit judge(const kb_totals *totals, const kb_options *options) {
+    if (totals->losses == 0 && totals->files == 0) {
+        kb_totals_report_skipped(totals);
+        kb_report(
+            "kbc: found no entry; give it .md, .markdown, .mdx or .txt files, or folders that hold some");
+        return KB_EXIT_LOSS;
+    }
+    bool strict = options->given & KB_OPTION_STRICT;
+    return totals->losses > 0 || (strict && totals->warnings > 0) ? KB_EXIT_LOSS : KB_EXIT_OK;
+}
+
+kb_exit kb_compile(const kb_options *options, bool show_progress, kb_entry_sink *sink, void *context,
+                   kb_totals *totals) {
+    compilation run = {options, sink, context, totals, .progress = kb_progress_start(show_progress)};
+    kb_walk walk = {0};
+    bool going = find_files(&walk, options);
+    size_t count = KB_BUF_COUNT(&walk.files, kb_source_file);
+    for (size_t i = 0; going && i < count; i++) {
+        kb_progress_update(&run.progress, i, count);
+        going = compile_file(&run, &KB_BUF_ITEMS(&walk.files, kb_source_file)[i]);
+    }
+    kb_progress_hide(&run.progress);
+    totals->other_files = walk.other_files;
+    kb_walk_free(&walk);
+    kb_buf_free(&run.bytes);
+    kb_document_free(&run.document);
+    kb_map_free(&run.ids);
+    return going ? judge(totals, options) : KB_EXIT_ERROR;
+}
+
+void kb_totals_report_skipped(const kb_totals *totals) {
+    static const char *const reasons[KB_SKIP_COUNT] = {
+        [KB_SKIP_EMPTY] = "with no text to search",
+        [KB_SKIP_DRAFT] = "marked as draft",
+        [KB_SKIP_PLAIN_TEXT] = "of plain text with no question or error",
+    };
+    for (size_t reason = KB_SKIP_EMPTY; reason < KB_SKIP_COUNT; reason++) {
+        const kb_skipped_files *skipped = &totals->skipped[reason];
+        if (skipped->count > 0)
+            kb_report("Skipped %zu file%s %s: %s%s", skipped->count, skipped->count == 1 ? "" : "s",
+                      reasons[reason], kb_buf_str(&skipped->names).ptr,
+                      skipped->count > MAX_SKIPPED_NAMES ? ", ..." : "");
+    }
+    if (totals->other_files > 0)
+        kb_report("Skipped %zu file%s other than .md, .markdown, .mdx and .txt", totals->other_files,
+                  totals->other_files == 1 ? "" : "s");
+}
+
+void kb_totals_free(kb_totals *totals) {
+    for (size_t reason = 0; reason < KB_SKIP_COUNT; reason++)
+        kb_buf_free(&totals->skipped[reason].names);
+}

@@ -1,0 +1,27 @@
+/* The arguments that follow a command's name. */
+#ifndef KB_COMMANDS_OPTIONS_H
+#define KB_COMMANDS_OPTIONS_H
+
+#include "base/str.h"
+
+enum {
+    KB_OPTION_OUTPUT = 1,
+    KB_OPTION_JSON = 2,
+    KB_OPTION_ALL = 4,
+    KB_OPTION_STRICT = 8,
+    KB_OPTION_QUIET = 16,
+    KB_OPTION_HELP = 32
+};
+
+typedef struct {
+    unsigned given;
+    const char *output;
+    char **operands;
+    size_t operand_count;
+} kb_options;
+
+/* Read the options in `allowed`; operands are moved to the front of `arguments`. A mistake is reported. */
+bool kb_options_parse(kb_options *options, const char *command, unsigned allowed, char **arguments,
+                      size_t count);
+
+#endif
