@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 #include "commands/compile.h"
 #include "index/writer.h"
+#include "source/text.h"
 
 static bool write_entry(void *writer, const kb_entry *entry) {
     return kb_writer_add(writer, entry);
@@ -38,17 +39,40 @@ static kb_exit fill_index(kb_writer *writer, const kb_options *options) {
     return status;
 }
 
-kb_exit kb_command_build(const kb_options *options) {
-    if (!options->output || !options->output[0]) {
-        kb_report("kbc: build needs the index to write; add -o errkb.db");
-        return KB_EXIT_ERROR;
-    }
+static kb_exit build_index(const kb_options *options, kb_str glossary) {
     kb_buf error = {0};
-    kb_writer *writer = kb_writer_open(options->output, KB_STR(""), &error);
+    kb_writer *writer = kb_writer_open(options->output, glossary, &error);
     kb_exit status = writer ? fill_index(writer, options) : KB_EXIT_ERROR;
     kb_writer_free(writer);
     if (error.len > 0)
         kb_report("kbc: %.*s", KB_PRINTF_ARGS(kb_str_trim(kb_buf_str(&error))));
     kb_buf_free(&error);
+    return status;
+}
+
+static bool read_glossary(kb_str *glossary, kb_arena *arena, const char *path) {
+    kb_buf bytes = {0};
+    kb_buf problems = {0};
+    bool read = kb_source_load(&bytes, path, &problems) &&
+                kb_source_decode(glossary, arena, kb_arena_copy(arena, kb_buf_str(&bytes)), &problems) &&
+                !arena->failed;
+    const kb_problem *problem = KB_BUF_ITEMS(&problems, kb_problem);
+    if (!read)
+        kb_report("%s:%zu: %s", path, problem ? problem->line : 1, problem ? problem->text : "out of memory");
+    kb_buf_free(&bytes);
+    kb_buf_free(&problems);
+    return read;
+}
+
+kb_exit kb_command_build(const kb_options *options) {
+    if (!options->output) {
+        kb_report("kbc: build needs the index to write; add -o errkb.db");
+        return KB_EXIT_ERROR;
+    }
+    kb_arena arena = {0};
+    kb_str glossary = KB_STR("");
+    bool ready = !options->glossary || read_glossary(&glossary, &arena, options->glossary);
+    kb_exit status = ready ? build_index(options, glossary) : KB_EXIT_ERROR;
+    kb_arena_free(&arena);
     return status;
 }

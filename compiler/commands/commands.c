@@ -16,6 +16,7 @@ static const char help[] = "Compile questions and answers into an index that kbq
                            "\n"
                            "Options:\n"
                            "  -o, --output INDEX   build: the file to write; it is replaced only on success\n"
+                           "      --glossary FILE  build: wordings that mean the same, as lines of a = b\n"
                            "      --json           list: one JSON object a line\n"
                            "      --all            list: also the sections of ordinary pages\n"
                            "      --strict         fail on warnings too\n"
@@ -38,7 +39,8 @@ typedef struct {
 } command;
 
 static const command commands[] = {
-    {"build", kb_command_build, KB_OPTION_OUTPUT | KB_OPTION_STRICT | KB_OPTION_QUIET, "a folder or a file"},
+    {"build", kb_command_build, KB_OPTION_OUTPUT | KB_OPTION_GLOSSARY | KB_OPTION_STRICT | KB_OPTION_QUIET,
+     "a folder or a file"},
     {"list", kb_command_list, KB_OPTION_JSON | KB_OPTION_ALL | KB_OPTION_STRICT | KB_OPTION_QUIET,
      "a folder or a file"},
     {"upgrade", kb_command_upgrade, KB_OPTION_QUIET, "an index"},

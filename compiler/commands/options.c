@@ -10,9 +10,10 @@ static const struct {
     const char *short_name;
     const char *long_name;
 } known_options[] = {
-    {KB_OPTION_OUTPUT, "-o", "--output"}, {KB_OPTION_JSON, "", "--json"},
-    {KB_OPTION_ALL, "", "--all"},         {KB_OPTION_STRICT, "", "--strict"},
-    {KB_OPTION_QUIET, "-q", "--quiet"},   {KB_OPTION_HELP, "-h", "--help"},
+    {KB_OPTION_OUTPUT, "-o", "--output"},   {KB_OPTION_JSON, "", "--json"},
+    {KB_OPTION_ALL, "", "--all"},           {KB_OPTION_STRICT, "", "--strict"},
+    {KB_OPTION_QUIET, "-q", "--quiet"},     {KB_OPTION_HELP, "-h", "--help"},
+    {KB_OPTION_GLOSSARY, "", "--glossary"},
 };
 
 /* `*value` is what follows in "--output=x" or "-ox", or NULL. */
@@ -23,7 +24,34 @@ static unsigned look_up(const char *argument, const char **value) {
     for (size_t i = 0; i < KB_COUNT(known_options); i++)
         if (kb_str_equal(name, kb_str_of(known_options[i].short_name)) ||
             kb_str_equal(name, kb_str_of(known_options[i].long_name)))
-            return *value && known_options[i].option != KB_OPTION_OUTPUT ? 0 : known_options[i].option;
+            return known_options[i].option;
+    return 0;
+}
+
+/* Where the option's value goes; NULL if it takes none. */
+static const char **value_of(kb_options *options, unsigned option) {
+    if (option == KB_OPTION_OUTPUT)
+        return &options->output;
+    return option == KB_OPTION_GLOSSARY ? &options->glossary : NULL;
+}
+
+/* Returns how many arguments the option took, or 0 after reporting a mistake. `next` may be NULL. */
+static size_t take_option(kb_options *options, const char *command, unsigned allowed, const char *argument,
+                          const char *next) {
+    const char *attached = NULL;
+    unsigned option = look_up(argument, &attached) & (allowed | KB_OPTION_HELP);
+    const char **value = value_of(options, option);
+    if (!option || (attached && !value)) {
+        kb_report("kbc: %s has no option %s; see kbc --help", command, argument);
+        return 0;
+    }
+    options->given |= option;
+    if (!value)
+        return 1;
+    *value = attached ? attached : next;
+    if (*value && **value)
+        return attached ? 1 : 2;
+    kb_report("kbc: %s needs a file name after it", argument);
     return 0;
 }
 
@@ -31,22 +59,16 @@ bool kb_options_parse(kb_options *options, const char *command, unsigned allowed
                       size_t count) {
     *options = (kb_options){.operands = arguments};
     bool only_operands = false;
-    for (size_t i = 0; i < count; i++) {
+    size_t taken = 1;
+    for (size_t i = 0; i < count && taken > 0; i += taken) {
         char *argument = arguments[i];
-        if (only_operands || argument[0] != '-' || argument[1] == '\0') {
+        taken = 1;
+        if (only_operands || argument[0] != '-' || argument[1] == '\0')
             arguments[options->operand_count++] = argument;
-            continue;
-        }
-        only_operands = strcmp(argument, "--") == 0;
-        const char *value = NULL;
-        unsigned option = look_up(argument, &value) & (allowed | KB_OPTION_HELP);
-        if (!option && !only_operands) {
-            kb_report("kbc: %s has no option %s; see kbc --help", command, argument);
-            return false;
-        }
-        options->given |= option;
-        if (option == KB_OPTION_OUTPUT)
-            options->output = !value && i + 1 < count ? arguments[++i] : value;
+        else if (strcmp(argument, "--") == 0)
+            only_operands = true;
+        else
+            taken = take_option(options, command, allowed, argument, i + 1 < count ? arguments[i + 1] : NULL);
     }
-    return true;
+    return taken > 0;
 }

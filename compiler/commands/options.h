@@ -10,12 +10,14 @@ enum {
     KB_OPTION_ALL = 4,
     KB_OPTION_STRICT = 8,
     KB_OPTION_QUIET = 16,
-    KB_OPTION_HELP = 32
+    KB_OPTION_HELP = 32,
+    KB_OPTION_GLOSSARY = 64,
 };
 
 typedef struct {
     unsigned given;
     const char *output;
+    const char *glossary;
     char **operands;
     size_t operand_count;
 } kb_options;

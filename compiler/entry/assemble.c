@@ -4,7 +4,6 @@
 #include "entry/id.h"
 #include "entry/title.h"
 #include "markdown/part.h"
-#include "split/roles.h"
 #include "split/wording.h"
 #include "text/classify.h"
 
@@ -78,8 +77,7 @@ static bool has_redundant_label(piece_range part) {
     if (part.count == 0 || part.pieces->label.role == KB_LABEL_NONE ||
         part.pieces->label.role == KB_LABEL_ASIDE)
         return false;
-    size_t name_bytes = part.pieces->text.len - part.pieces->label.rest.len;
-    for (size_t i = 1; i < part.count && name_bytes > sizeof "**A:** "; i++)
+    for (size_t i = 1; i < part.count && !part.pieces->label.is_letter; i++)
         if (part.pieces[i].label.role == part.pieces->label.role && part.pieces[i].kind == part.pieces->kind)
             return false;
     return true;
@@ -114,8 +112,7 @@ static void fill_parts(kb_entry *entry, const kb_assembly *assembly, piece_range
         return;
     size_t skipped = title_in_body && body.count > 0;
     if (entry->kind == KB_KIND_ENTRY)
-        kb_roles_assign(roles + skipped, body.pieces + skipped, body.count - skipped,
-                        assembly->outline->page->plain);
+        kb_roles_assign(roles + skipped, body.pieces + skipped, body.count - skipped, assembly->answer_style);
     for (size_t i = 0; i < body.count && entry->kind == KB_KIND_SECTION; i++)
         roles[i] = KB_ROLE_ANSWER;
     entry->question = make_role(assembly, body, roles, KB_ROLE_QUESTION);

@@ -3,6 +3,7 @@
 #define KB_ENTRY_ASSEMBLE_H
 
 #include "source/front_matter.h"
+#include "split/roles.h"
 #include "split/split.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     const kb_outline *outline;
     const kb_front_matter *front;
     kb_str relative_path;
+    kb_answer_style answer_style;
     kb_str *topic_titles; /* as plain text, parsed when first needed; starts zeroed, one for each topic */
 } kb_assembly;
 

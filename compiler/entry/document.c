@@ -8,14 +8,15 @@
 #include "source/walk.h"
 #include "text/classify.h"
 
-/* A folder's text files are mostly something else: requirements.txt, a licence, a word list. */
+/* A folder's text files are mostly something else: requirements.txt, a licence, a word list. Errors in a
+ * list do not count, since release notes name many. */
 static bool is_thread(const kb_outline *outline) {
     for (size_t i = 0; i < outline->topic_count; i++)
         if (outline->topics[i].labelled || outline->topics[i].marks_below > 0)
             return true;
     const kb_page *page = outline->page;
     for (size_t i = 0; i < page->piece_count; i++)
-        if (kb_text_error_line(page->pieces[i].text).len > 0)
+        if (page->pieces[i].list_depth == 0 && kb_text_error_line(page->pieces[i].text).len > 0)
             return true;
     return false;
 }
@@ -45,7 +46,8 @@ static void split_page(kb_document *document, const kb_origin *origin, const kb_
     }
     kb_buf cuts = {0};
     kb_split(&cuts, &document->arena, &outline, origin->relative_path, front->alt_title_count > 0);
-    kb_assembly assembly = {&document->arena, &outline, front, origin->relative_path, NULL};
+    kb_assembly assembly = {
+        &document->arena, &outline, front, origin->relative_path, kb_roles_answer_style(page), NULL};
     assemble_entries(document, &assembly, KB_BUF_ITEMS(&cuts, kb_cut), KB_BUF_COUNT(&cuts, kb_cut));
     document->skipped = cuts.len == 0 ? KB_SKIP_EMPTY : KB_SKIP_NONE;
     document->arena.failed |= cuts.failed;
@@ -73,8 +75,8 @@ bool kb_document_read(kb_document *document, const kb_origin *origin, kb_str byt
         kb_problem_add(&document->problems, KB_PROBLEM_LOSS, 1, "the path is not UTF-8; rename the file");
     else if (kb_source_decode(&text, &document->arena, bytes, &document->problems))
         read_text(document, origin, text);
-    for (kb_entry *entry = document->entries;
-         document->entry_count > 0 && entry < document->entries + document->entry_count; entry++) {
+    for (size_t i = 0; i < document->entry_count; i++) {
+        kb_entry *entry = &document->entries[i];
         entry->path = origin->path;
         if (!entry->answered && entry->kind == KB_KIND_ENTRY)
             kb_problem_add(&document->problems, KB_PROBLEM_WARNING, entry->line,

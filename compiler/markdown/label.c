@@ -20,7 +20,7 @@ static const struct {
     {KB_LABEL_OPENER, NAMES("q", "问", "提问")},
     {KB_LABEL_QUESTION, NAMES("question", "problem", "issue", "问题", "問題")},
     {KB_LABEL_ANSWER, NAMES(
-        "a", "answer", "ans", "reply", "solution", "resolution", "fix", "fixes", "workaround", "remedy",
+        "a", "answer", "ans", "reply", "solution", "resolution", "fix", "workaround", "remedy",
         "mitigation", "diagnosis", "cause", "root cause", "possible cause", "possible solution",
         "possible fix", "possible fixes", "suggested fix", "how to fix", "how to fix it", "what to do",
         "possible ways to fix it", "why this error occurred", "why this warning occurred",
@@ -101,7 +101,7 @@ static bool starts_with_cjk(kb_str text) {
 
 /* What follows a name decides whether it was a label or only the first word of a sentence. */
 static bool read_after_name(kb_str text, kb_str name, kb_label *label) {
-    bool letter = name.len == 1;
+    bool letter = label->is_letter;
     bool plural = !letter && take(&text, KB_STR("s"));
     kb_str after_name = text;
     text = kb_line_trim(text);
@@ -128,13 +128,19 @@ kb_label kb_label_read(kb_str text) {
             if (**known != initial)
                 continue;
             kb_str name = kb_str_of(*known);
-            kb_label label = {.role = labels[i].role, .bold_rest = bold};
+            kb_label label = {.role = labels[i].role, .bold_rest = bold, .is_letter = name.len == 1};
             if (kb_str_starts_nocase(bare, name) &&
                 read_after_name(kb_str_from(bare, name.len), name, &label))
                 return label;
         }
     }
     return (kb_label){.rest = text};
+}
+
+kb_label kb_label_read_unless_error(kb_str text) {
+    kb_label label = kb_label_read(text);
+    bool is_error = label.role == KB_LABEL_DETAIL && label.rest.len > 0 && kb_is_alpha(text.ptr[0]);
+    return is_error ? (kb_label){.rest = text} : label;
 }
 
 void kb_label_append_rest(kb_buf *out, const kb_label *label) {

@@ -19,10 +19,13 @@ typedef struct {
     kb_label_role role;
     kb_str rest;    /* the text after the label */
     bool bold_rest; /* a ** opened before the label closes in `rest` */
+    bool is_letter; /* "Q" or "A" */
 } kb_label;
 
 /* The label that a line or a heading starts with. Without one, `rest` is the whole text. */
 kb_label kb_label_read(kb_str text);
+/* The same, except that "Error: no such file" has none: there the word is part of a title or a log. */
+kb_label kb_label_read_unless_error(kb_str text);
 /* The text after the label, as Markdown that stands alone. */
 void kb_label_append_rest(kb_buf *out, const kb_label *label);
 /* A title without its "3)", "2.1" or "三、". */

@@ -109,9 +109,7 @@ static void add_summary_line(kb_scanner *scanner, kb_str line) {
     kb_scanner_add_line(scanner, kb_str_slice(line, 0, close));
     if (close == KB_NOWHERE)
         return;
-    kb_scanner_open(scanner, KB_PIECE_PARAGRAPH);
-    kb_scanner_add_line(scanner, kb_str_from(line, close + KB_STR("</summary>").len));
-    kb_scanner_close(scanner);
+    kb_scanner_add_tail(scanner, kb_str_from(line, close + KB_STR("</summary>").len));
 }
 
 static bool is_fold_line(kb_str line) {
@@ -136,6 +134,15 @@ static bool start_fold(kb_scanner *scanner, kb_str line) {
     return true;
 }
 
+/* An MDX tab has its title in an attribute. */
+static bool start_tab(kb_scanner *scanner, kb_str line) {
+    if (!kb_str_starts(line, KB_STR("<TabItem")) || !kb_html_is_invisible(line))
+        return false;
+    kb_str title = kb_html_attribute(line, KB_STR("label"));
+    add_whole_piece(scanner, KB_PIECE_BOX, title.len > 0 ? title : kb_html_attribute(line, KB_STR("value")));
+    return true;
+}
+
 /* Lines that show nothing. */
 static bool take_declaration(kb_scanner *scanner, kb_str line) {
     kb_str name;
@@ -149,7 +156,7 @@ static bool take_declaration(kb_scanner *scanner, kb_str line) {
 static bool start_markdown_piece(kb_scanner *scanner, kb_str line) {
     kb_str trimmed = kb_line_trim(line);
     bool shallow = kb_line_indent(line) < KB_CODE_INDENT;
-    return start_fold(scanner, trimmed) ||
+    return start_fold(scanner, trimmed) || start_tab(scanner, trimmed) ||
            (shallow && (start_box(scanner, line) || take_declaration(scanner, trimmed)));
 }
 

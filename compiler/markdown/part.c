@@ -7,6 +7,8 @@
 
 #include <limits.h>
 
+enum { MAX_COLUMNS = 32 }; /* the last takes the rest of its row */
+
 typedef struct {
     kb_arena *arena;
     const kb_page *page;
@@ -50,9 +52,17 @@ static void add_cell(part_maker *maker, kb_str cell) {
         add_run(maker, KB_STR(""), KB_STYLE_CELL);
 }
 
+static void add_cells(part_maker *maker, kb_str row) {
+    kb_str cell;
+    for (size_t column = 1; column < MAX_COLUMNS && next_cell(&row, &cell); column++)
+        add_cell(maker, cell);
+    if (row.len > 1)
+        add_cell(maker, kb_str_from(row, 1));
+}
+
 static kb_str column_alignments(part_maker *maker, kb_str divider) {
     kb_buf_truncate(&maker->scratch, 0);
-    for (kb_str cell; next_cell(&divider, &cell);) {
+    for (kb_str cell; maker->scratch.len < MAX_COLUMNS && next_cell(&divider, &cell);) {
         size_t left = kb_str_starts(cell, KB_STR(":"));
         size_t right = kb_str_ends(cell, KB_STR(":"));
         kb_buf_append_byte(&maker->scratch, "-lrc"[left + 2 * right]);
@@ -81,8 +91,7 @@ static kb_block_kind collect_runs(part_maker *maker, const kb_piece *piece) {
         return KB_BLOCK_CODE;
     case KB_PIECE_TABLE_HEAD:
     case KB_PIECE_TABLE_ROW:
-        for (kb_str cell; next_cell(&text, &cell);)
-            add_cell(maker, cell);
+        add_cells(maker, text);
         return piece->kind == KB_PIECE_TABLE_HEAD ? KB_BLOCK_TABLE_HEAD : KB_BLOCK_TABLE_ROW;
     case KB_PIECE_FOLD:
     case KB_PIECE_BOX:

@@ -9,7 +9,7 @@
 
 /* cmark takes quadratic time over brackets (5.7 s for 240 KB of `![[]()`). Text past these limits is no
  * paragraph that a person wrote, and is kept as it stands. */
-enum { MAX_PARSED_BYTES = 16 * 1024, MAX_PARSED_BRACKETS = 400 };
+enum { MAX_PARSED_BYTES = 16 * 1024, MAX_PARSED_BRACKETS = 1000 };
 
 /* Put before the text, so that cmark takes it for a paragraph whatever it starts with. */
 #define GUARD "x "
@@ -67,7 +67,7 @@ static void add_text(collector *out, kb_str text, unsigned style) {
     flush_gap(out);
     add_styled(out, trimmed, style);
     out->started = true;
-    if (kb_is_space(text.ptr[text.len - 1]))
+    if (kb_is_space(kb_str_at(text, text.len - 1)))
         add_gap(out, ' ');
 }
 
@@ -132,7 +132,7 @@ static void visit(collector *out, cmark_node *node, bool entering) {
     kb_str literal = kb_str_of(cmark_node_get_literal(node));
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_TEXT: {
-        bool guarded = !cmark_node_previous(node) && cmark_node_previous(cmark_node_parent(node)) == NULL &&
+        bool guarded = !cmark_node_previous(node) &&
                        cmark_node_get_type(cmark_node_parent(node)) == CMARK_NODE_PARAGRAPH;
         add_text(out, kb_str_from(literal, guarded ? sizeof GUARD - 1 : 0), 0);
         break;
@@ -179,10 +179,9 @@ static void parse_plain(collector *out, kb_str text) {
     while (text.len > 0) {
         size_t ticks = kb_line_repeats(text, 0, '`');
         size_t span = kb_dialect_code_span(text);
-        size_t len = span ? span
-                          : ticks + kb_str_slice(kb_str_from(text, ticks), 0,
-                                                 kb_str_find(kb_str_from(text, ticks), KB_STR("`")))
-                                        .len;
+        size_t len = span ? span : ticks;
+        while (!span && len < text.len && text.ptr[len] != '`')
+            len++;
         if (span)
             add_text(out, kb_str_slice(text, ticks, span - ticks), KB_STYLE_CODE);
         else
@@ -198,8 +197,8 @@ static bool needs_cmark(kb_str text) {
     bool markup = false;
     for (size_t at = 0; at < text.len; at++) {
         char c = text.ptr[at];
-        brackets += c == '[';
-        markup |= c == '\\' || c == '`' || c == '*' || c == '_' || c == '<' || c == '&' || c == '{';
+        brackets += c == '[' || c == '{' || c == '<';
+        markup |= c == '\\' || c == '`' || c == '*' || c == '_' || c == '&';
     }
     return (markup || brackets > 0) && brackets <= MAX_PARSED_BRACKETS;
 }

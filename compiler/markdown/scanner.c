@@ -53,10 +53,7 @@ static bool is_quoted_log(const kb_scanner *scanner, kb_str text) {
 static kb_label read_label(const kb_piece *piece) {
     if (piece->kind != KB_PIECE_PARAGRAPH && piece->kind != KB_PIECE_HEADING && piece->kind != KB_PIECE_FOLD)
         return (kb_label){.rest = piece->text};
-    kb_label label = kb_label_read(piece->text);
-    /* "Error: no such file" is a title or an error, and the word is part of it. */
-    bool names_error = label.role == KB_LABEL_DETAIL && label.rest.len > 0 && kb_is_alpha(piece->text.ptr[0]);
-    return names_error ? (kb_label){.rest = piece->text} : label;
+    return kb_label_read_unless_error(piece->text);
 }
 
 void kb_scanner_close(kb_scanner *scanner) {
@@ -76,6 +73,14 @@ void kb_scanner_close(kb_scanner *scanner) {
     piece->label = read_label(piece);
     piece->number = KB_BUF_COUNT(&scanner->pieces, kb_piece) - 1;
     *kept = *piece;
+}
+
+void kb_scanner_add_tail(kb_scanner *scanner, kb_str tail) {
+    kb_scanner_open(scanner, KB_PIECE_PARAGRAPH);
+    if (tail.len > 0)
+        scanner->open.start = (size_t)(tail.ptr - scanner->page.source.ptr);
+    kb_scanner_add_line(scanner, tail);
+    kb_scanner_close(scanner);
 }
 
 void kb_scanner_define_link(kb_scanner *scanner, kb_str name, kb_str address) {

@@ -7,6 +7,8 @@
 #include "markdown/nesting.h"
 #include "markdown/page.h"
 
+enum { KB_ENCLOSURE_KINDS = 6 };
+
 typedef struct {
     kb_arena *arena;
     kb_page page;
@@ -32,8 +34,9 @@ typedef struct {
     kb_fence fence; /* `width` is 0 outside a fence */
     size_t fence_indent;
     bool fence_holds_heading;
-    bool distrusts_fences; /* one never closes, so a heading ends any */
-    kb_str closer;         /* ends the <pre> or comment that the scanner is in */
+    bool distrusts_fences;                 /* one never closes, so a heading ends any */
+    kb_str closer;                         /* ends the <pre> or comment that the scanner is in */
+    bool lacks_closer[KB_ENCLOSURE_KINDS]; /* searched for in vain, so never again */
 } kb_scanner;
 
 /* Start a piece on the current line, closing the one before. */
@@ -41,6 +44,8 @@ void kb_scanner_open(kb_scanner *scanner, kb_piece_kind kind);
 void kb_scanner_add_line(kb_scanner *scanner, kb_str line);
 /* A blank line that is kept only if the piece goes on after it. */
 void kb_scanner_add_gap(kb_scanner *scanner, kb_str line);
+/* What follows a closing tag on the current line, as a paragraph of its own. */
+void kb_scanner_add_tail(kb_scanner *scanner, kb_str tail);
 void kb_scanner_close(kb_scanner *scanner);
 void kb_scanner_define_link(kb_scanner *scanner, kb_str name, kb_str address);
 bool kb_scanner_next_line(kb_scanner *scanner, kb_str *line);

@@ -3,21 +3,15 @@
 #include "markdown/scanner.h"
 #include "text/classify.h"
 
-/* Spans that run from a line's start to a closer, blank lines and all. */
+/* Spans that run from a line's start to a closer, blank lines and all. With no closer, the opener is text. */
 static const struct {
     const char *opener;
     const char *closer;
     bool shown;
-} enclosures[] = {
-    {"<!--", "-->", false},
-    {"{/*", "*/}", false},
-    {"<style", "</style>", false},
-    {"<pre", "</pre>", true},
-    {"{{< highlight", "{{< /highlight >}}", true},
+} enclosures[KB_ENCLOSURE_KINDS] = {
+    {"<!--", "-->", false},          {"{/*", "*/}", false},    {"<style", "</style>", false},
+    {"<script", "</script>", false}, {"<pre", "</pre>", true}, {"{{< highlight", "{{< /highlight >}}", true},
 };
-
-/* Bounds the search for a closer; without one the opener is ordinary text. */
-enum { MAX_ENCLOSED_BYTES = 16 * 1024 };
 
 static bool start_fence(kb_scanner *scanner, kb_str line) {
     kb_fence fence;
@@ -50,9 +44,7 @@ static void continue_to_closer(kb_scanner *scanner, kb_str line) {
     if (close == KB_NOWHERE)
         return;
     scanner->open.end = scanner->line_end;
-    kb_scanner_open(scanner, KB_PIECE_PARAGRAPH);
-    kb_scanner_add_line(scanner, kb_str_from(line, close + scanner->closer.len));
-    kb_scanner_close(scanner);
+    kb_scanner_add_tail(scanner, kb_str_from(line, close + scanner->closer.len));
     scanner->closer = KB_STR("");
 }
 
@@ -60,11 +52,14 @@ bool kb_verbatim_start_enclosed(kb_scanner *scanner, kb_str line) {
     if (start_fence(scanner, line))
         return true;
     line = kb_line_trim(line);
-    kb_str ahead =
-        kb_str_slice(scanner->page.source, scanner->line_start, scanner->line_start + MAX_ENCLOSED_BYTES);
+
     for (size_t i = 0; i < KB_COUNT(enclosures) && !scanner->page.plain; i++) {
         kb_str closer = kb_str_of(enclosures[i].closer);
-        if (!kb_str_starts(line, kb_str_of(enclosures[i].opener)) || !kb_str_has(ahead, closer))
+        if (!kb_str_starts(line, kb_str_of(enclosures[i].opener)) || scanner->lacks_closer[i])
+            continue;
+        scanner->lacks_closer[i] =
+            !kb_str_has(kb_str_from(scanner->page.source, scanner->line_start), closer);
+        if (scanner->lacks_closer[i])
             continue;
         kb_scanner_close(scanner);
         if (enclosures[i].shown)
@@ -133,11 +128,8 @@ bool kb_verbatim_continue_enclosed(kb_scanner *scanner, kb_str line, bool in_con
     return continue_fence(scanner, line);
 }
 
-/* "Error: …" is left out: far more often a log says it than an author. */
 static bool has_label(kb_str line) {
-    kb_label label = kb_label_read(line);
-    bool names_error = label.role == KB_LABEL_DETAIL && label.rest.len > 0 && kb_is_alpha(line.ptr[0]);
-    return label.role != KB_LABEL_NONE && !names_error;
+    return kb_label_read_unless_error(line).role != KB_LABEL_NONE;
 }
 
 static bool starts_log(const kb_scanner *scanner, kb_str line) {
@@ -166,10 +158,12 @@ bool kb_verbatim_start_bare(kb_scanner *scanner, kb_str line) {
 
 bool kb_verbatim_interrupts(const kb_scanner *scanner, kb_str line) {
     kb_str above = kb_str_trim(kb_buf_str(&scanner->text));
+    if (!starts_log(scanner, line))
+        return false;
     /* Otherwise this may be the middle of a wrapped sentence. */
-    bool at_stop = scanner->page.plain || kb_line_ends_with_any(above, ": ： . 。 ? ？") ||
-                   kb_str_starts(kb_line_trim(line), KB_STR("Traceback ("));
-    return at_stop && starts_log(scanner, line);
+    return scanner->page.plain || kb_line_ends_with_any(above, ": ： . 。 ? ？") ||
+           !kb_prose_is_likely(above) || kb_line_indent(line) > 1 ||
+           kb_prose_is_log(kb_scanner_peek(scanner));
 }
 
 /* Whether an author plainly took over again. Rules, `# comments` and ~~~ underlines are part of logs. */
@@ -199,8 +193,17 @@ static bool resumes_log(const kb_scanner *scanner, kb_str line) {
     return !kb_prose_is_likely(trimmed) || (!sentence && kb_text_is_log_line(trimmed));
 }
 
+/* The quoted lines above a log are its beginning, unless they are plainly the author's. */
+static bool reveals_quoted_log(const kb_scanner *scanner, kb_str line) {
+    return kb_scanner_is_in(scanner, KB_PIECE_PARAGRAPH) &&
+           kb_nesting_count(&scanner->nesting, KB_NEST_QUOTE) > 0 && kb_prose_is_log(kb_line_trim(line)) &&
+           !kb_prose_is_certain(kb_buf_str(&scanner->text));
+}
+
 bool kb_verbatim_continue_bare(kb_scanner *scanner, kb_str line) {
     bool blank = kb_line_trim(line).len == 0;
+    if (!blank && reveals_quoted_log(scanner, line))
+        scanner->open.kind = KB_PIECE_LOG;
     if (kb_scanner_is_in(scanner, KB_PIECE_CODE)) {
         if (!blank && kb_line_indent(line) < KB_CODE_INDENT)
             return false;

@@ -12,9 +12,19 @@ static bool introduces_question(const kb_piece *piece) {
            role == KB_LABEL_DETAIL;
 }
 
+static bool is_error_log(const kb_piece *piece) {
+    return kb_piece_is_verbatim(piece) && kb_text_error_line(piece->text).len > 0;
+}
+
 static bool is_log(const kb_piece *piece) {
-    return piece->kind == KB_PIECE_LOG ||
-           (piece->kind == KB_PIECE_CODE && kb_text_error_line(piece->text).len > 0);
+    return piece->kind == KB_PIECE_LOG || is_error_log(piece);
+}
+
+/* 0 if no piece passes the test. */
+static size_t after_last(bool (*test)(const kb_piece *), const kb_piece *pieces, size_t count) {
+    while (count > 0 && !test(&pieces[count - 1]))
+        count--;
+    return count;
 }
 
 /* After "If you see this:" and the log. */
@@ -33,18 +43,13 @@ static size_t after_leading_log(const kb_piece *pieces, size_t count) {
 }
 
 /* The prose after the last log, unless it is still the asker's. */
-static size_t start_of_reply(const kb_piece *pieces, size_t count) {
-    size_t start = count;
-    while (start > 0 && !is_log(&pieces[start - 1]))
-        start--;
-    /* What follows the last log may be commands of the reply: go back to the last error. */
-    for (size_t i = start; i > 0; i--) {
-        if (kb_piece_is_verbatim(&pieces[i - 1]) && kb_text_error_line(pieces[i - 1].text).len > 0) {
-            start = i;
-            break;
-        }
-    }
-    if (start == 0 && count > 1)
+static size_t start_of_reply(const kb_piece *pieces, size_t count, kb_answer_style style) {
+    /* The reply may hold commands of its own, so the last error counts before the last log. */
+    size_t start = after_last(is_error_log, pieces, count);
+    if (start == 0 && style == KB_ANSWERS_MARKED_REPLIES)
+        return count;
+    start = start > 0 ? start : after_last(is_log, pieces, count);
+    if (start == 0 && count > 0 && kb_text_error_line(pieces[0].text).len > 0)
         start = 1;
     while (start < count && (kb_piece_is_verbatim(&pieces[start]) || introduces_question(&pieces[start]) ||
                              kb_wording_is_plea(pieces[start].text)))
@@ -61,7 +66,7 @@ static size_t after_question_heading(const kb_piece *pieces, size_t count, size_
     return count;
 }
 
-static size_t start_of_answer(const kb_piece *pieces, size_t count, bool thread) {
+static size_t start_of_answer(const kb_piece *pieces, size_t count, kb_answer_style style) {
     size_t question_heading = KB_NOWHERE;
     size_t labelled = KB_NOWHERE;
     for (size_t i = 0; i < count; i++) {
@@ -77,11 +82,21 @@ static size_t start_of_answer(const kb_piece *pieces, size_t count, bool thread)
         return labelled;
     if (question_heading != KB_NOWHERE)
         return after_question_heading(pieces, count, question_heading);
-    return thread ? start_of_reply(pieces, count) : after_leading_log(pieces, count);
+    return style == KB_ANSWERS_WRITTEN_UP ? after_leading_log(pieces, count)
+                                          : start_of_reply(pieces, count, style);
 }
 
-void kb_roles_assign(kb_role *roles, const kb_piece *pieces, size_t count, bool thread) {
-    size_t answer = start_of_answer(pieces, count, thread);
+kb_answer_style kb_roles_answer_style(const kb_page *page) {
+    if (!page->plain)
+        return KB_ANSWERS_WRITTEN_UP;
+    for (size_t i = 0; i < page->piece_count; i++)
+        if (page->pieces[i].label.role == KB_LABEL_ANSWER)
+            return KB_ANSWERS_MARKED_REPLIES;
+    return KB_ANSWERS_REPLIES;
+}
+
+void kb_roles_assign(kb_role *roles, const kb_piece *pieces, size_t count, kb_answer_style style) {
+    size_t answer = start_of_answer(pieces, count, style);
     bool also_seen = false;
     for (size_t i = 0; i < count; i++) {
         if (pieces[i].kind == KB_PIECE_HEADING || i == answer || pieces[i].label.role == KB_LABEL_ALSO_SEEN)

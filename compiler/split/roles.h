@@ -6,8 +6,15 @@
 
 typedef enum { KB_ROLE_QUESTION, KB_ROLE_ANSWER, KB_ROLE_ALSO_SEEN } kb_role;
 
-/* Fill `roles`, one for each piece. In a `thread` an unmarked answer comes last, as a reply does; elsewhere
- * it is everything after a leading log. */
-void kb_roles_assign(kb_role *roles, const kb_piece *pieces, size_t count, bool thread);
+/* Where to look for an answer that has no label. */
+typedef enum {
+    KB_ANSWERS_WRITTEN_UP,    /* everything after a leading log */
+    KB_ANSWERS_REPLIES,       /* the prose at the end */
+    KB_ANSWERS_MARKED_REPLIES /* the file labels its answers, so only prose that follows an error */
+} kb_answer_style;
+
+kb_answer_style kb_roles_answer_style(const kb_page *page);
+/* Fill `roles`, one for each piece. */
+void kb_roles_assign(kb_role *roles, const kb_piece *pieces, size_t count, kb_answer_style style);
 
 #endif

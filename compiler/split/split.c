@@ -28,6 +28,15 @@ static const kb_topic *topic_at(const splitter *split, size_t number) {
     return &split->outline->topics[number];
 }
 
+static bool names_one_problem(const kb_topic *topic) {
+    return kb_wording_is_problem(topic->title) && !kb_wording_is_collection(topic->title);
+}
+
+/* A root that only holds the page's title heading leaves every decision to it. */
+static bool wraps_page(const kb_topic *topic) {
+    return topic->level == 0 && topic->child_count == 1 && topic[1].is_page;
+}
+
 static bool opens_with_error(const splitter *split, const kb_topic *topic) {
     const kb_piece *first = &split->pieces[topic->body];
     return topic->body < topic->own_end && kb_piece_is_verbatim(first) &&
@@ -71,7 +80,8 @@ static size_t content_bytes(const splitter *split, size_t first, size_t end) {
 static bool is_category(const splitter *split, size_t number) {
     const kb_topic *topic = topic_at(split, number);
     size_t own_bytes = content_bytes(split, topic->body, topic->own_end);
-    if (topic->is_page || topic->labelled_children > 1)
+
+    if (topic->is_page || (topic->labelled_children > 1 && !names_one_problem(topic)))
         return true;
     if (kb_wording_asks(topic->title))
         return own_bytes == 0 && count_problem_children(split, number) > 0;
@@ -80,7 +90,7 @@ static bool is_category(const splitter *split, size_t number) {
     if (kb_wording_is_collection(topic->title))
         return topic->child_count > 1;
     bool in_category = !topic_at(split, topic->parent)->is_page;
-    return !in_category && !kb_wording_is_problem(topic->title) &&
+    return !in_category && !names_one_problem(topic) &&
            (children_are_problems(split, number) ||
             (own_bytes <= MAX_INTRODUCTION_BYTES && topic->child_count > 1));
 }
@@ -88,8 +98,7 @@ static bool is_category(const splitter *split, size_t number) {
 /* For a page that is no collection: is all of it one entry? */
 static bool is_entry_page(const splitter *split, size_t number) {
     const kb_topic *topic = topic_at(split, number);
-    if (number == 0 && topic->child_count == 1 && topic[1].is_page)
-        return false;
+
     return split->page_is_entry || opens_with_error(split, topic) ||
            (topic->child_count == 0 && kb_wording_is_problem(topic->title)) ||
            (kb_str_has(topic->title, KB_STR(": ")) && kb_text_error_line(topic->title).len > 0) ||
@@ -98,8 +107,7 @@ static bool is_entry_page(const splitter *split, size_t number) {
 
 static bool is_labelled_entry(const splitter *split, size_t number) {
     const kb_topic *topic = topic_at(split, number);
-    if (!topic->labelled || topic->labelled_children > 1 ||
-        (number == 0 && topic->child_count == 1 && topic[1].is_page))
+    if (!topic->labelled || topic->labelled_children > 1)
         return false;
     bool over_entries = topic->child_count > 1 && kb_wording_is_collection(topic->title);
     return !over_entries && (topic->has_part_heading || !kb_form_fills(split->form, split->outline, topic));
@@ -107,13 +115,14 @@ static bool is_labelled_entry(const splitter *split, size_t number) {
 
 static bool is_entry(const splitter *split, size_t number) {
     const kb_topic *topic = topic_at(split, number);
-    if (topic->marked || topic->marks_below > 0)
+    if (topic->marked || topic->marks_below > 0 || wraps_page(topic))
         return topic->marked;
     if (is_labelled_entry(split, number))
         return true;
     if (kb_form_fills(split->form, split->outline, topic) ||
         content_bytes(split, topic->body, topic->end) == 0)
-        return topic->body == topic->end && split->in_collection[number] && kb_wording_asks(topic->title);
+        return topic->body == topic->end && (split->in_collection[number] || topic->is_page) &&
+               names_one_problem(topic);
     if (!split->in_collection[number])
         return topic->is_page ? is_entry_page(split, number) : opens_with_error(split, topic);
     if (topic->is_page || kb_wording_is_framing(topic->title))
@@ -121,8 +130,7 @@ static bool is_entry(const splitter *split, size_t number) {
     if (topic->child_count > 0 && is_category(split, number))
         return false;
     bool other_convention = split->mostly_marked || split->form != KB_FORM_NONE;
-    return !other_convention ||
-           (kb_wording_is_problem(topic->title) && !kb_wording_is_collection(topic->title));
+    return !other_convention || names_one_problem(topic);
 }
 
 static void add_cut(splitter *split, kb_cut cut) {

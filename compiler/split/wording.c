@@ -90,7 +90,8 @@ bool kb_wording_is_collection(kb_str title) {
 bool kb_wording_is_framing(kb_str title) {
     kb_str words = words_of(title);
     size_t len = opening_phrase(words, framing_titles);
-    return len > 0 && words.len <= len + MAX_FRAMING_EXTRA_BYTES && !has_phrase(words, failure_words);
+    return len > 0 && words.len <= len + MAX_FRAMING_EXTRA_BYTES &&
+           (kb_str_ends(words, KB_STR("?")) || !has_phrase(words, failure_words));
 }
 
 bool kb_wording_is_plea(kb_str paragraph) {
