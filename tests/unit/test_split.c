@@ -1,0 +1,140 @@
+/* Files to entries. An entry is drawn as one line: "LINE context/Title", then the Markdown of its parts as
+ * Q[…], A[…] and S[…]. A section starts with §. */
+#include "entry/document.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+typedef struct {
+    const char *name;
+    const char *path;
+    const char *source;
+    const char *entries;
+} split_case;
+
+static const split_case cases[] = {
+    {"recommended form", "a.md",
+     "# Disk\n## Question\nfull\n## Answer\nclean\n\nQ: sure?\n## Also seen as\n- no space",
+     "1 Disk Q[full] A[clean\n\nQ: sure?] S[- no space]\n"},
+    {"Chinese part names", "a.md", "# 磁盘\n## 问题描述\n满了\n## 解决方案\n清理\n## 其他报错\n没空间",
+     "1 磁盘 Q[满了] A[清理] S[没空间]\n"},
+    {"several entries in that form", "a.md", "# One\n## Question\na\n## Answer\nb\n# Two\n## Question\nc",
+     "1 One Q[a] A[b]\n6 Two Q[c]\n"},
+    {"cause and solution keep their labels", "a.md", "# Disk\n## Background\nx\n## Cause\na\n## Solution\nb",
+     "1 Disk Q[## Background\nx] A[## Cause\na\n## Solution\nb]\n"},
+    {"title in the front matter", "a.md", "---\ntitle: How do I quit?\nalt_titles: [Exit]\n---\nPress q.",
+     "2 How do I quit? A[Press q.] S[Exit]\n"},
+    {"a leading log is the question", "a.md", "# Import\n```\nKeyError: 'a'\n```\nAdd the key.",
+     "1 Import Q[```\nKeyError: 'a'\n```] A[Add the key.]\n"},
+    {"a title alone", "a.md", "# Linker cannot find zlib", "1 Linker cannot find zlib\n"},
+    {"marked headings at any level", "a.md",
+     "# Tool\n## Setup\n### Q1.2: One {#x}\nA: a\n#### 问题二：二\n答复：b",
+     "3 Tool/Setup/One A[a]\n5 Tool/Setup/二 A[b]\n"},
+    {"a marker alone takes the next line", "a.md", "## Q1\n\n**Why is it slow?**\n\nSwap.",
+     "1 Why is it slow? A[Swap.]\n"},
+    {"marked paragraphs", "a.md", "<font size=3>**Q: One**</font>\n\n**A:** a\n\n---\n**Q:** Two?\nb",
+     "1 One A[a]\n6 Two? A[b]\n"},
+    {"marked bullets", "a.md", "* Q: One\n* A: a\n* Q: Two\n* A: b", "1 One A[a]\n3 Two A[b]\n"},
+    {"Problem starts an entry where no title does", "a.md",
+     "# T\nProblem: one\nFix: a\n\nProblem: two\nFix: b", "2 T/one A[a]\n5 T/two A[b]\n"},
+    {"Problem is a part under a title", "a.md", "## One\nProblem: p\nFix: a\n## Two\nProblem: q\nFix: b",
+     "1 One Q[p] A[a]\n4 Two Q[q] A[b]\n"},
+    {"plain headings under categories", "faq.md",
+     "# Help\n- [One](#one)\n## Setup\n### 1) One\na\n#### Linux\nb\n### 2) Two\nc\n## Still stuck?\nAsk.",
+     "4 Help/Setup/One A[a\n#### Linux\nb]\n8 Help/Setup/Two A[c]\n§10 Help/Still stuck? A[Ask.]\n"},
+    {"questions reveal a collection", "a.md", "# T\n## Why red?\na\n## How to stop?\nb",
+     "2 T/Why red? A[a]\n4 T/How to stop? A[b]\n"},
+    {"a collection inside a page", "a.md", "# T\n## Install\na\n## Known issues\n### Fonts\nb",
+     "§2 T/Install A[a]\n5 T/Known issues/Fonts A[b]\n"},
+    {"errors as bullets", "faq.md", "## Setup\n- \"No such key\"\n\n  a\n- Build fails\n\n  b",
+     "2 Setup/\"No such key\" A[a]\n5 Setup/Build fails A[b]\n"},
+    {"steps are not entries", "faq.md",
+     "# T\n## How to reset?\n1. Do not wait\n\n   a\n2. If it fails\n\n   b",
+     "2 T/How to reset? A[1. Do not wait\n\n   a\n2. If it fails\n\n   b]\n"},
+    {"details", "faq.md",
+     "<details>\n<summary>\nWhy red?\n</summary>\n\n### Step\n</details>\n<details><summary>It "
+     "hangs</summary>b</details>",
+     "2 Why red? A[### Step]\n8 It hangs A[b</details>]\n"},
+    {"MkDocs folds", "faq.md", "??? question \"Why red?\"\n\n    a\n\n??? \"It hangs\"\n    b",
+     "1 Why red? A[a]\n5 It hangs A[b]\n"},
+    {"bold questions", "faq.md", "# T\n**Why red?**\na\n\n**It hangs**\n\nb",
+     "2 T/Why red? A[a]\n5 T/It hangs A[b]\n"},
+    {"bare questions", "faq.md", "# T\nWhy red?\n\na\n\nWhy blue?\n\nb",
+     "2 T/Why red? A[a]\n6 T/Why blue? A[b]\n"},
+    {"an ordinary page", "a.md", "# Guide\nHello.\n## Install\n- step\n## Use\nRun it.",
+     "§1 Guide A[Hello.]\n§3 Guide/Install A[- step]\n§5 Guide/Use A[Run it.]\n"},
+    {"a thread of several questions", "a.txt",
+     "问题一：装不上\n总是退出\n参考回答：\n重装\n问题二：太慢\n等了一天",
+     "1 装不上 Q[总是退出] A[重装]\n5 太慢 Q[等了一天]\n"},
+    {"an unmarked reply", "a.txt", "Import breaks on start\n\nKeyError: 'a'\n\nSet the key in your config.",
+     "1 Import breaks on start Q[KeyError: 'a'] A[Set the key in your config.]\n"},
+    {"a plea is no reply, a greeting no title", "a.txt", "Hi\n\nKeyError: 'a'\n\nDoes anyone know why?",
+     "1 KeyError: 'a' Q[Hi\n\nKeyError: 'a'\n\nDoes anyone know why?]\n"},
+    {"other text files", "requirements.txt", "numpy==1.26\nrequests\n", ""},
+    {"as Windows saves it", "a.MD", "\xEF\xBB\xBF# Disk\r\n## Answer\r\na\r\nb\r\n", "1 Disk A[a\nb]\n"},
+};
+
+static void draw_part(kb_buf *out, char letter, kb_part part) {
+    if (part.block_count > 0)
+        kb_buf_printf(out, " %c[%s]", letter, part.source.ptr);
+}
+
+static void draw_entry(kb_buf *out, const kb_entry *entry) {
+    kb_buf_printf(out, "%s%zu ", entry->kind == KB_KIND_SECTION ? "§" : "", entry->line);
+    for (size_t i = 0; i < entry->context_count; i++)
+        kb_buf_printf(out, "%s/", entry->context[i].ptr);
+    kb_buf_append(out, entry->title);
+    draw_part(out, 'Q', entry->question);
+    draw_part(out, 'A', entry->answer);
+    draw_part(out, 'S', entry->also_seen);
+    kb_buf_append_byte(out, '\n');
+}
+
+static void read_source(kb_document *document, const char *path, kb_str source) {
+    kb_origin origin = {kb_str_of(path), kb_str_of(path), false};
+    kb_document_clear(document);
+    assert_true(kb_document_read(document, &origin, source));
+}
+
+static void files_give_their_entries(void **state) {
+    (void)state;
+    kb_document document = {0};
+    size_t failures = 0;
+    for (const split_case *row = cases; row < cases + KB_COUNT(cases); row++) {
+        kb_buf drawn = {0};
+        read_source(&document, row->path, kb_str_of(row->source));
+        for (size_t i = 0; i < document.entry_count; i++)
+            draw_entry(&drawn, &document.entries[i]);
+        bool same = kb_str_equal(kb_buf_str(&drawn), kb_str_of(row->entries));
+        if (!same)
+            print_error("%s: got\n%s", row->name, kb_buf_str(&drawn).ptr);
+        failures += !same;
+        kb_buf_free(&drawn);
+    }
+    kb_document_free(&document);
+    assert_int_equal(failures, 0);
+}
+
+static void files_cut_anywhere_give_whole_entries(void **state) {
+    (void)state;
+    kb_document document = {0};
+    for (const split_case *row = cases; row < cases + KB_COUNT(cases); row++) {
+        kb_str source = kb_str_of(row->source);
+        for (size_t len = 0; len < source.len; len++) {
+            read_source(&document, row->path, kb_str_slice(source, 0, len));
+            for (size_t i = 0; i < document.entry_count; i++)
+                assert_true(document.entries[i].id.len > 0 && document.entries[i].title.len > 0);
+        }
+    }
+    kb_document_free(&document);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(files_give_their_entries),
+        cmocka_unit_test(files_cut_anywhere_give_whole_entries),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
