@@ -125,7 +125,8 @@ static bool is_entry(const splitter *split, size_t number) {
                names_one_problem(topic);
     if (!split->in_collection[number])
         return topic->is_page ? is_entry_page(split, number) : opens_with_error(split, topic);
-    if (topic->is_page || kb_wording_is_framing(topic->title))
+    bool heads_collection = topic->is_page || !split->in_collection[topic->parent];
+    if (heads_collection || kb_wording_is_framing(topic->title))
         return false;
     if (topic->child_count > 0 && is_category(split, number))
         return false;

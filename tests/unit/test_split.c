@@ -48,6 +48,8 @@ static const split_case cases[] = {
      "2 T/Why red? A[a]\n4 T/How to stop? A[b]\n"},
     {"a collection inside a page", "a.md", "# T\n## Install\na\n## Known issues\n### Fonts\nb",
      "§2 T/Install A[a]\n5 T/Known issues/Fonts A[b]\n"},
+    {"the name of a collection is no entry", "a.md", "# T\n## Closing issues\na",
+     "§2 T/Closing issues A[a]\n"},
     {"errors as bullets", "faq.md", "## Setup\n- \"No such key\"\n\n  a\n- Build fails\n\n  b",
      "2 Setup/\"No such key\" A[a]\n5 Setup/Build fails A[b]\n"},
     {"steps are not entries", "faq.md",
