@@ -1,0 +1,159 @@
+#include "log/digest.h"
+
+#include <string.h>
+
+enum {
+    MAX_HELD_LINES = 4096, /* 8 MB at the very most */
+    /* Keeping more changed no figure on whole CI logs, and ranking time grows with it. */
+    MAX_RANKED_LINES = 400,
+    CAUSE_PRIORITY = UINT8_MAX
+};
+
+/* A line's priority is `base`, plus `per_score` for each point that the sieve gives it. */
+static const struct {
+    uint8_t base;
+    uint8_t per_score;
+} priorities[KB_LINE_KIND_COUNT] = {
+    [KB_LINE_STOCK] = {1, 0},    [KB_LINE_SOURCE] = {1, 2},  [KB_LINE_FRAME] = {2, 2},
+    [KB_LINE_INFO] = {1, 3},     [KB_LINE_PLAIN] = {4, 3},   [KB_LINE_WARNING] = {16, 3},
+    [KB_LINE_SUMMARY] = {16, 2}, [KB_LINE_DETAIL] = {32, 4}, [KB_LINE_ALARM] = {40, 5},
+    [KB_LINE_ERROR] = {64, 5},
+};
+
+static uint8_t priority_of(const kb_digest *digest, kb_line_kind kind, kb_str message) {
+    return (uint8_t)(priorities[kind].base +
+                     priorities[kind].per_score * kb_index_sieve_score(digest->index, message));
+}
+
+static unsigned standing(const kb_digest *digest, const kb_kept_line *line) {
+    return line->key == digest->cause_key ? CAUSE_PRIORITY : line->priority;
+}
+
+/* The lowest priority that survives, and how many of its earliest lines do not. */
+static unsigned find_cut(kb_digest *digest, size_t keep, size_t *ties_to_drop) {
+    size_t counts[CAUSE_PRIORITY + 1] = {0};
+    kb_kept_line *lines = KB_BUF_ITEMS(&digest->lines, kb_kept_line);
+    for (size_t i = 0; i < KB_BUF_COUNT(&digest->lines, kb_kept_line); i++) {
+        kb_str message = kb_str_from(kb_digest_text(digest, &lines[i]), lines[i].prefix_bytes);
+        if (lines[i].priority == 0)
+            lines[i].priority = priority_of(digest, lines[i].kind, message);
+        counts[standing(digest, &lines[i])]++;
+    }
+    unsigned cut = CAUSE_PRIORITY;
+    size_t kept = counts[cut];
+    while (kept < keep)
+        kept += counts[--cut];
+    *ties_to_drop = kept - keep;
+    return cut;
+}
+
+static void thin(kb_digest *digest, size_t keep) {
+    size_t count = KB_BUF_COUNT(&digest->lines, kb_kept_line);
+    if (count <= keep || !kb_index_load_sieves(digest->index))
+        return;
+    size_t ties_to_drop = 0;
+    digest->min_priority = find_cut(digest, keep, &ties_to_drop);
+    kb_kept_line *lines = KB_BUF_ITEMS(&digest->lines, kb_kept_line);
+    uint32_t kept = 0;
+    uint32_t text_end = 0;
+    kb_map_clear(&digest->by_key);
+    for (size_t i = 0; i < count; i++) {
+        unsigned priority = standing(digest, &lines[i]);
+        if (priority < digest->min_priority)
+            continue;
+        if (priority == digest->min_priority && ties_to_drop > 0) {
+            ties_to_drop--;
+            continue;
+        }
+        memmove(digest->texts.ptr + text_end, digest->texts.ptr + lines[i].text_start, lines[i].text_bytes);
+        lines[kept] = lines[i];
+        lines[kept].text_start = text_end;
+        text_end += lines[kept].text_bytes;
+        uint32_t *position = kb_map_insert(&digest->by_key, lines[kept++].key);
+        if (position)
+            *position = kept;
+    }
+    kb_buf_truncate(&digest->lines, kept * sizeof *lines);
+    kb_buf_truncate(&digest->texts, text_end);
+}
+
+/* Lines that differ only in their numbers are repeats, unless a number could be an error code. */
+static uint64_t key_of(const kb_log_line *line) {
+    kb_str message = kb_line_message(line);
+    if (line->kind >= KB_LINE_SUMMARY)
+        return kb_str_hash(message) | 1;
+    uint64_t key = line->kind;
+    for (size_t at = 0; at < message.len; at++)
+        if (!kb_is_digit(message.ptr[at]))
+            key = key * 131 + (unsigned char)message.ptr[at];
+    return key << 1 | 1;
+}
+
+static void keep_line(kb_digest *digest, const kb_log_line *line, uint8_t priority) {
+    uint64_t key = key_of(line);
+    uint32_t *position = kb_map_insert(&digest->by_key, key);
+    if (line->is_cause)
+        digest->cause_key = key;
+    if (position && *position > 0) {
+        KB_BUF_ITEMS(&digest->lines, kb_kept_line)[*position - 1].last_number = line->number;
+        return;
+    }
+    uint32_t text_start = (uint32_t)digest->texts.len;
+    kb_buf_append(&digest->texts, line->text);
+    kb_kept_line *kept = position && !digest->texts.failed ? KB_BUF_PUSH(&digest->lines, kb_kept_line) : NULL;
+    if (!kept) {
+        kb_fail_memory(&digest->index->fault);
+        return;
+    }
+    *kept = (kb_kept_line){key,
+                           line->number,
+                           line->number,
+                           text_start,
+                           (uint16_t)line->text.len,
+                           (uint16_t)line->prefix_bytes,
+                           (uint8_t)line->kind,
+                           priority};
+    *position = (uint32_t)KB_BUF_COUNT(&digest->lines, kb_kept_line);
+    if (*position == MAX_HELD_LINES)
+        thin(digest, MAX_RANKED_LINES);
+}
+
+static void add_line(void *context, const kb_log_line *line) {
+    kb_digest *digest = context;
+    if (digest->index->fault.status != KB_OK)
+        return;
+    digest->lines_seen++;
+    digest->last_number = line->number;
+    uint8_t priority = digest->min_priority ? priority_of(digest, line->kind, kb_line_message(line)) : 0;
+    if (priority >= digest->min_priority || line->is_cause)
+        keep_line(digest, line, priority);
+}
+
+void kb_digest_init(kb_digest *digest, kb_index *index) {
+    *digest = (kb_digest){.index = index};
+    kb_lines_begin(&digest->reader, &index->cues, add_line, digest);
+}
+
+static bool is_sound(kb_digest *digest) {
+    if (kb_lines_failed(&digest->reader) || digest->by_key.failed)
+        kb_fail_memory(&digest->index->fault);
+    return digest->index->fault.status == KB_OK;
+}
+
+bool kb_digest_feed(kb_digest *digest, kb_str bytes) {
+    kb_lines_feed(&digest->reader, bytes);
+    return is_sound(digest);
+}
+
+bool kb_digest_finish(kb_digest *digest) {
+    kb_lines_end(&digest->reader);
+    thin(digest, MAX_RANKED_LINES);
+    return is_sound(digest);
+}
+
+void kb_digest_free(kb_digest *digest) {
+    kb_lines_free(&digest->reader);
+    kb_buf_free(&digest->lines);
+    kb_buf_free(&digest->texts);
+    kb_map_free(&digest->by_key);
+}

@@ -1,0 +1,42 @@
+/* The lines of a log that are worth ranking, in bounded memory. Repeats are folded; when too many lines
+ * remain, those that look like errors and those that the index's sieve recognises are kept. */
+#ifndef KB_LOG_DIGEST_H
+#define KB_LOG_DIGEST_H
+
+#include "index/index.h"
+#include "text/lines.h"
+
+typedef struct {
+    uint64_t key; /* the same for repeats */
+    size_t number;
+    size_t last_number; /* of its last repeat */
+    uint32_t text_start;
+    uint16_t text_bytes;
+    uint16_t prefix_bytes;
+    uint8_t kind;
+    uint8_t priority; /* 0 until needed */
+} kb_kept_line;
+
+typedef struct {
+    kb_index *index;
+    kb_line_reader reader;
+    kb_buf lines; /* kb_kept_line, in the log's order */
+    kb_buf texts;
+    kb_map by_key;
+    uint64_t cause_key;
+    size_t last_number;
+    size_t lines_seen;
+    unsigned min_priority; /* of a line that could survive the next thinning */
+} kb_digest;
+
+/* It must not move afterwards. Failures go to the index's fault. */
+void kb_digest_init(kb_digest *digest, kb_index *index);
+bool kb_digest_feed(kb_digest *digest, kb_str bytes);
+bool kb_digest_finish(kb_digest *digest);
+void kb_digest_free(kb_digest *digest);
+
+static inline kb_str kb_digest_text(const kb_digest *digest, const kb_kept_line *line) {
+    return (kb_str){digest->texts.ptr + line->text_start, line->text_bytes};
+}
+
+#endif

@@ -1,0 +1,26 @@
+/* A line as the features that lines are compared by: its terms, and each pair of neighbouring words. A
+ * feature's mass is how much it says, 1 for a word that a single entry has. */
+#ifndef KB_RANK_PROFILE_H
+#define KB_RANK_PROFILE_H
+
+#include "index/index.h"
+
+typedef struct {
+    uint64_t key; /* a term's number, or a larger key for a pair */
+    double mass;
+} kb_feature;
+
+typedef struct {
+    double mass;
+    bool has_blank;
+} kb_profile;
+
+/* From 0 to about 1. The index must be prepared. */
+double kb_term_weight(kb_index *index, uint32_t term);
+
+double kb_token_mass(kb_index *index, const kb_token *token);
+
+/* Replaces the contents of `features`. Asides are left out, and a repeated word counts once. */
+kb_profile kb_profile_build(kb_index *index, const kb_token *tokens, size_t count, kb_buf *features);
+
+#endif

@@ -1,0 +1,143 @@
+#include "rank/query.h"
+
+#include "rank/arithmetic.h"
+#include "rank/typos.h"
+#include "rank/weights.h"
+
+#include <stdlib.h>
+
+enum {
+    /* So few lines were picked by a person, who means them whatever they look like. */
+    MAX_PICKED_LINES = 3,
+    /* A feature in more lines than this says little about which line is meant. */
+    MAX_OCCURRENCES = 96
+};
+
+/* Lines with the same terms are one line, as when each rank of a job reports the same error. */
+static kb_query_line *find_twin(kb_query *query, const kb_query_line *line, kb_map *seen) {
+    uint64_t key = line->kind;
+    const kb_token *tokens = kb_query_tokens(query, line);
+    for (size_t i = 0; i < line->token_count; i++)
+        if (tokens[i].role != KB_TOKEN_ASIDE || line->kind == KB_LINE_FRAME)
+            key = kb_map_combine(key, tokens[i].term);
+    uint32_t *position = kb_map_insert(seen, key);
+    if (position && *position > 0)
+        return &query->lines[*position - 1];
+    if (position)
+        *position = (uint32_t)query->line_count + 1;
+    return NULL;
+}
+
+static void add_line(kb_query *query, const kb_digest *digest, const kb_kept_line *kept, kb_map *seen) {
+    kb_query_line line = {.line = {kept->number, kb_digest_text(digest, kept)},
+                          .kind = kept->kind,
+                          .is_cause = kept->key == digest->cause_key,
+                          .first_token = KB_BUF_COUNT(&query->tokens, kb_token)};
+    kb_analyze(query->index->analyzer, line.line.text, kept->prefix_bytes, &query->tokens);
+    if (digest->lines_seen == 1 && kept->prefix_bytes == 0 && line.kind != KB_LINE_ERROR)
+        kb_typos_correct(query->index, line.line.text, &query->tokens);
+    line.token_count = KB_BUF_COUNT(&query->tokens, kb_token) - line.first_token;
+    kb_query_line *twin = find_twin(query, &line, seen);
+    if (twin)
+        twin->is_cause |= line.is_cause;
+    else
+        query->lines[query->line_count++] = line;
+}
+
+static int heaviest_first(const void *left, const void *right) {
+    const kb_query_line *a = left;
+    const kb_query_line *b = right;
+    if (a->weight != b->weight)
+        return a->weight > b->weight ? -1 : 1;
+    if (a->line.number != b->line.number)
+        return a->line.number < b->line.number ? -1 : 1;
+    return (a->line.text.ptr > b->line.text.ptr) - (a->line.text.ptr < b->line.text.ptr);
+}
+
+static void weigh_lines(kb_query *query) {
+    double heaviest = 0;
+    for (kb_query_line *line = query->lines; line != query->lines + query->line_count; line++) {
+        line->weight = kb_weights.line[line->kind] * (line->is_cause ? 1 : kb_weights.not_cause);
+        heaviest = kb_max(heaviest, line->weight);
+    }
+    for (size_t i = 0; i < query->line_count && query->log_lines <= MAX_PICKED_LINES; i++)
+        query->lines[i].weight =
+            heaviest > 0 ? query->lines[i].weight / heaviest : kb_weights.line[KB_LINE_PLAIN];
+    qsort(query->lines, query->line_count, sizeof *query->lines, heaviest_first);
+    for (size_t i = 0; i < query->line_count; i++)
+        if (i == 0 || (query->lines[i].is_cause && query->lines[i].kind > KB_LINE_SUMMARY))
+            query->cause = &query->lines[i];
+}
+
+static kb_query_feature *feature_for(kb_query *query, uint64_t key) {
+    kb_query_feature *feature = kb_query_find(query, key);
+    if (feature)
+        return feature;
+    feature = KB_BUF_PUSH(&query->features, kb_query_feature);
+    uint32_t *position = feature ? kb_map_insert(&query->by_key, key) : NULL;
+    if (!position)
+        return NULL;
+    *position = (uint32_t)KB_BUF_COUNT(&query->features, kb_query_feature);
+    feature->key = key;
+    return feature;
+}
+
+static void note_terms(kb_query *query, const kb_query_line *line) {
+    const kb_token *tokens = kb_query_tokens(query, line);
+    for (const kb_token *token = tokens; token != tokens + line->token_count; token++) {
+        kb_query_feature *feature = token->term != KB_NO_TERM ? feature_for(query, token->term) : NULL;
+        if (!feature)
+            continue;
+        double share = token->role == KB_TOKEN_ASIDE ? kb_weights.aside : sqrt(token->share);
+        feature->presence = kb_max(feature->presence, line->weight * share);
+        feature->is_in_frame |= line->kind == KB_LINE_FRAME;
+    }
+}
+
+static void note_features(kb_query *query, kb_query_line *line, kb_buf *scratch) {
+    line->profile = kb_profile_build(query->index, kb_query_tokens(query, line), line->token_count, scratch);
+    for (size_t i = 0; i < KB_BUF_COUNT(scratch, kb_feature); i++) {
+        kb_feature found = KB_BUF_ITEMS(scratch, kb_feature)[i];
+        kb_query_feature *feature = feature_for(query, found.key);
+        if (feature && line == query->cause)
+            feature->in_cause = found.mass;
+        kb_occurrence *occurrence = feature && feature->occurrence_count < MAX_OCCURRENCES
+                                        ? KB_BUF_PUSH(&query->occurrences, kb_occurrence)
+                                        : NULL;
+        if (!occurrence)
+            continue;
+        *occurrence = (kb_occurrence){(uint32_t)(line - query->lines), feature->first_occurrence, found.mass};
+        feature->first_occurrence = (uint32_t)KB_BUF_COUNT(&query->occurrences, kb_occurrence);
+        feature->occurrence_count++;
+    }
+}
+
+bool kb_query_prepare(kb_query *query, const kb_digest *digest, kb_arena *arena) {
+    size_t kept_count = KB_BUF_COUNT(&digest->lines, kb_kept_line);
+    *query = (kb_query){.index = digest->index, .log_lines = digest->lines_seen};
+    query->lines = KB_ARENA_NEW(arena, kb_query_line, kept_count);
+    if (!query->lines || !kb_buf_reserve(&query->tokens, 1))
+        return kb_fail_memory(&query->index->fault);
+    kb_map seen = {0};
+    kb_buf scratch = {0};
+    for (size_t i = 0; i < kept_count; i++)
+        add_line(query, digest, KB_BUF_ITEMS(&digest->lines, kb_kept_line) + i, &seen);
+    weigh_lines(query);
+    for (size_t i = 0; i < query->line_count && query->lines[i].weight > 0; i++) {
+        note_terms(query, &query->lines[i]);
+        note_features(query, &query->lines[i], &scratch);
+    }
+    bool failed = seen.failed || scratch.failed || query->tokens.failed || query->features.failed ||
+                  query->occurrences.failed || query->by_key.failed ||
+                  kb_analyzer_failed(query->index->analyzer);
+    kb_map_free(&seen);
+    kb_buf_free(&scratch);
+    return !failed || kb_fail_memory(&query->index->fault);
+}
+
+void kb_query_free(kb_query *query) {
+    kb_buf_free(&query->tokens);
+    kb_buf_free(&query->features);
+    kb_buf_free(&query->occurrences);
+    kb_map_free(&query->by_key);
+}

@@ -1,0 +1,66 @@
+/* A digested log made ready for ranking: weighted lines, and for each feature the lines that have it. */
+#ifndef KB_RANK_QUERY_H
+#define KB_RANK_QUERY_H
+
+#include "log/digest.h"
+#include "rank/profile.h"
+
+typedef struct {
+    kb_line line;
+    kb_line_kind kind;
+    bool is_cause;
+    double weight;
+    kb_profile profile;
+    size_t first_token;
+    size_t token_count;
+} kb_query_line;
+
+typedef struct {
+    uint32_t line;
+    uint32_t next; /* a position plus one, or 0 */
+    double mass;
+} kb_occurrence;
+
+typedef struct {
+    uint64_t key;
+    uint32_t first_occurrence; /* a position plus one, or 0 */
+    uint32_t occurrence_count;
+    double presence; /* the weight of the heaviest line that has it, less for a part or an aside */
+    double in_cause; /* its mass in the cause line */
+    bool is_in_frame;
+} kb_query_feature;
+
+typedef struct {
+    kb_index *index;
+    kb_query_line *lines; /* the heaviest first */
+    size_t line_count;
+    size_t log_lines;
+    const kb_query_line *cause; /* the likely cause, else the heaviest line; NULL if there are no words */
+    kb_buf tokens;              /* kb_token */
+    kb_buf features;            /* kb_query_feature */
+    kb_buf occurrences;         /* kb_occurrence */
+    kb_map by_key;
+} kb_query;
+
+/* Free it also after a failure. It borrows from `digest` and `arena`. */
+bool kb_query_prepare(kb_query *query, const kb_digest *digest, kb_arena *arena);
+void kb_query_free(kb_query *query);
+
+static inline kb_query_feature *kb_query_find(const kb_query *query, uint64_t key) {
+    const uint32_t *position = kb_map_find(&query->by_key, key);
+    return position ? KB_BUF_ITEMS(&query->features, kb_query_feature) + *position - 1 : NULL;
+}
+
+static inline const kb_occurrence *kb_query_occurrence(const kb_query *query, uint32_t link) {
+    return link ? KB_BUF_ITEMS(&query->occurrences, kb_occurrence) + link - 1 : NULL;
+}
+
+static inline const kb_token *kb_query_tokens(const kb_query *query, const kb_query_line *line) {
+    return KB_BUF_ITEMS(&query->tokens, kb_token) + line->first_token;
+}
+
+static inline bool kb_is_term_key(uint64_t key) {
+    return key <= UINT32_MAX;
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* Mends a slip of the finger in a typed question. */
+#ifndef KB_RANK_TYPOS_H
+#define KB_RANK_TYPOS_H
+
+#include "index/index.h"
+
+/* `tokens` are those of `line`. A word that no entry has becomes the commonest word one edit away, if any. */
+void kb_typos_correct(kb_index *index, kb_str line, kb_buf *tokens);
+
+#endif

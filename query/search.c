@@ -1,0 +1,182 @@
+/* A kb_search: the stages in order, from bytes to a reply. */
+#include "reply/reply.h"
+
+#include <stdlib.h>
+
+enum { DEFAULT_RESULTS = 5, MAX_RESULTS = 1000, MAX_TAGS = 32 };
+
+struct kb_search {
+    kb_index *index;
+    kb_fault fault; /* the index's own is shared with its other searches */
+    size_t max_results;
+    size_t tag_count;
+    bool is_explained;
+    bool is_answered;
+    kb_buf filter;
+    kb_digest digest;
+    kb_arena arena;
+    kb_buf results; /* const kb_result * */
+    kb_reply reply;
+    kb_buf json;
+};
+
+kb_search *kb_search_new(kb_index *index) {
+    kb_search *search = calloc(1, sizeof *search);
+    if (!search)
+        return NULL;
+    search->index = index;
+    search->max_results = DEFAULT_RESULTS;
+    kb_digest_init(&search->digest, index);
+    return search;
+}
+
+void kb_search_limit(kb_search *search, size_t max_results) {
+    search->max_results = max_results < MAX_RESULTS ? max_results : MAX_RESULTS;
+}
+
+void kb_search_tag(kb_search *search, kb_str tag) {
+    char spelling[KB_TAG_TERM_BYTES];
+    kb_buf_append(&search->filter, KB_STR(" AND "));
+    kb_buf_append(&search->filter, kb_tag_term(tag, spelling));
+    if (search->filter.failed)
+        kb_fail_memory(&search->fault);
+    if (++search->tag_count > MAX_TAGS)
+        kb_fail(&search->fault, KB_MISUSE, "a search can have at most %d tags", MAX_TAGS);
+}
+
+void kb_search_explain(kb_search *search) {
+    search->is_explained = true;
+}
+
+/* Every call runs between begin() and end(), which pass this search's fault to the index and back. */
+static bool begin(kb_search *search) {
+    kb_fault *fault = &search->index->fault;
+    if (search->fault.status != KB_OK)
+        *fault = search->fault;
+    fault->status = search->fault.status;
+    if (search->is_answered)
+        kb_fail(fault, KB_MISUSE, "this search has been answered; start a new one");
+    if (search->index->file_count == 0)
+        kb_fail(fault, KB_MISUSE, "no index file was added");
+    return fault->status == KB_OK;
+}
+
+static kb_status end(kb_search *search) {
+    kb_fault *fault = &search->index->fault;
+    if (search->arena.failed || search->results.failed)
+        kb_fail_memory(fault);
+    if (fault->status != KB_OK && !search->is_answered)
+        search->fault = *fault;
+    return fault->status;
+}
+
+static kb_status end_with_reply(kb_search *search, const kb_reply **reply) {
+    *reply = NULL;
+    if (end(search) != KB_OK)
+        return search->index->fault.status;
+    search->reply.results = KB_BUF_ITEMS(&search->results, const kb_result *);
+    search->reply.result_count = KB_BUF_COUNT(&search->results, const kb_result *);
+    search->is_answered = true;
+    *reply = &search->reply;
+    return KB_OK;
+}
+
+static void add_result(kb_search *search, const kb_result *result) {
+    const kb_result **slot = result ? KB_BUF_PUSH(&search->results, const kb_result *) : NULL;
+    if (slot)
+        *slot = result;
+}
+
+kb_status kb_search_feed(kb_search *search, kb_str bytes) {
+    if (begin(search))
+        kb_digest_feed(&search->digest, bytes);
+    return end(search);
+}
+
+static void rank(kb_search *search, const kb_query *query) {
+    kb_buf candidates = {0};
+    kb_buf ranked = {0};
+    kb_pairing pairing;
+    if (kb_pairing_init(&pairing, query, &search->arena) &&
+        kb_candidates_find(query, kb_buf_str(&search->filter), search->max_results, &candidates) &&
+        kb_rank(&pairing, &candidates, &ranked)) {
+        size_t count = KB_BUF_COUNT(&ranked, kb_ranked);
+        search->reply.matched = count > 0 && KB_BUF_ITEMS(&ranked, kb_ranked)->matched;
+        for (size_t i = 0; i < count && i < search->max_results; i++)
+            add_result(search,
+                       kb_result_of_ranked(&pairing, KB_BUF_ITEMS(&ranked, kb_ranked) + i, &search->arena));
+    }
+    kb_pairing_free(&pairing);
+    kb_buf_free(&candidates);
+    kb_buf_free(&ranked);
+}
+
+kb_status kb_search_finish(kb_search *search, const kb_reply **reply) {
+    kb_query query = {0};
+    if (begin(search) && kb_digest_finish(&search->digest) &&
+        (search->digest.lines_seen > 0 ||
+         kb_fail(&search->index->fault, KB_EMPTY_QUERY, "the query is empty")) &&
+        kb_index_prepare(search->index) && kb_query_prepare(&query, &search->digest, &search->arena)) {
+        rank(search, &query);
+        kb_reply_add_errors(&search->reply, &query, &search->arena);
+        if (search->is_explained)
+            kb_reply_add_readings(&search->reply, &query, &search->arena);
+    }
+    kb_query_free(&query);
+    return end_with_reply(search, reply);
+}
+
+kb_status kb_search_show(kb_search *search, kb_str id, const kb_reply **reply) {
+    kb_index *index = search->index;
+    bool is_ready = begin(search);
+    for (size_t i = 0; is_ready && i < index->file_count && search->results.len == 0; i++) {
+        size_t number = kb_file_find_id(index->files[i], id);
+        kb_result *result = number ? kb_result_of_entry(index->files[i], number, &search->arena) : NULL;
+        if (result) {
+            result->matched = search->reply.matched = true;
+            result->confidence = 1;
+        }
+        add_result(search, result);
+    }
+    if (search->results.len == 0 && end(search) == KB_OK)
+        kb_fail(&index->fault, KB_NOT_FOUND, "no entry has the id \"%.*s\"",
+                KB_PRINTF_ARGS(kb_str_slice(id, 0, 512)));
+    return end_with_reply(search, reply);
+}
+
+kb_status kb_search_browse(kb_search *search, size_t skip, const kb_reply **reply) {
+    kb_index *index = search->index;
+    size_t room = begin(search) ? search->max_results : 0;
+    for (size_t i = 0; i < index->file_count; i++) {
+        size_t count = kb_file_entry_count(index->files[i]);
+        for (size_t at = skip; at < count && room > 0 && kb_fault_allows_more(&index->fault); at++, room--)
+            add_result(search, kb_result_of_entry(index->files[i], at + 1, &search->arena));
+        skip -= skip < count ? skip : count;
+    }
+    return end_with_reply(search, reply);
+}
+
+kb_status kb_search_json(kb_search *search, unsigned flags, kb_str *json) {
+    kb_fault *fault = &search->index->fault;
+    fault->status = KB_OK;
+    kb_buf_free(&search->json);
+    if (search->is_answered)
+        kb_reply_json(&search->reply, flags, &search->json);
+    else
+        kb_fail(fault, KB_MISUSE, "this search has no reply yet");
+    if (search->json.failed)
+        kb_fail_memory(fault);
+    *json = fault->status == KB_OK ? kb_buf_str(&search->json) : KB_STR("");
+    return fault->status;
+}
+
+void kb_search_free(kb_search *search) {
+    if (!search)
+        return;
+    kb_digest_free(&search->digest);
+    kb_arena_free(&search->arena);
+    kb_buf_free(&search->filter);
+    kb_buf_free(&search->results);
+    kb_buf_free(&search->json);
+    free(search);
+}
