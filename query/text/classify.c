@@ -48,7 +48,7 @@ static kb_line_kind kind_of(const kb_classifier *classifier, unsigned cues, kb_p
     if (cues & KB_CUE_WARNING)
         return KB_LINE_WARNING;
     if (is_error)
-        return KB_LINE_ERROR;
+        return prefix.level == KB_LEVEL_WARNING ? KB_LINE_ALARM : KB_LINE_ERROR;
     if ((classifier->previous_cues & KB_CUE_ECHOES) && (is_indented || !(cues & KB_CUE_ALARM)))
         return KB_LINE_SOURCE;
     if ((cues & KB_CUE_PROGRESS) && prefix.level != KB_LEVEL_ERROR)
