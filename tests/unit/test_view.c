@@ -1,6 +1,7 @@
-/* kbq's layout: wrapping, quoted log lines, code and tables. */
+/* kbq's layout: wrapping, quoted log lines, code, tables and whole reports. */
 #include "cli/view/blocks.h"
 #include "cli/view/excerpt.h"
+#include "cli/view/report.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -104,6 +105,50 @@ static void a_table_that_cannot_fit_is_listed(void **state) {
     assert_table_drawn_as(20, "Setting: cache_limit\nUse: caps the memory\nused\n");
 }
 
+static void draw_report(kb_page *page, const kb_entry *entries, size_t match_count) {
+    const kb_result first = {.entry = &entries[0], .matched = match_count > 0};
+    const kb_result second = {.entry = &entries[1], .matched = match_count > 1};
+    const kb_result *const results[] = {&first, &second};
+    kb_report_reply(page, &(kb_reply){.matched = first.matched, .results = results, .result_count = 2},
+                    &(kb_scope){.index_names = KB_STR("team.db")});
+}
+
+static void every_match_gets_its_answer_in_order(void **state) {
+    (void)state;
+    const kb_block answer = {.runs = &(kb_run){.text = KB_STR("Unlock it.")}, .run_count = 1};
+    const kb_entry common = {.id = KB_STR("id"),
+                             .path = KB_STR("a.md"),
+                             .line = 3,
+                             .title = KB_STR("Locks"),
+                             .answered = true,
+                             .answer = {.blocks = &answer, .block_count = 1}};
+    kb_entry entries[] = {common, common};
+    entries[1].kind = KB_KIND_SECTION;
+    entries[1].context = &KB_STR("Guide");
+    entries[1].context_count = 1;
+    entries[1].url = KB_STR("https://example.org/a");
+    kb_page page = kb_page_new(80, false);
+    draw_report(&page, entries, 2);
+    assert_page(&page, "Known issue 1 of 2: Locks\n\n  Unlock it.\n\n  Source  a.md:3\n  Id      id\n\n"
+                       "Docs section 2 of 2: Guide › Locks\n\n  Unlock it.\n\n  Source  a.md:3\n"
+                       "  URL     https://example.org/a\n  Id      id\n");
+}
+
+static void a_long_id_goes_under_its_title(void **state) {
+    (void)state;
+    const kb_entry entries[] = {{.id = KB_STR("manual:the-ledger-stays-locked"),
+                                 .title = KB_STR("The ledger stays locked"),
+                                 .answered = true},
+                                {.id = KB_STR("fonts"), .title = KB_STR("Fonts")}};
+    kb_page page = kb_page_new(50, false);
+    draw_report(&page, entries, 0);
+    assert_true(kb_str_ends(
+        kb_buf_str(&page.out),
+        KB_STR("  The ledger stays locked\n"
+               "    manual:the-ledger-stays-locked\n  Fonts (known, no answer yet)\n    fonts\n")));
+    kb_page_free(&page);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_wraps_by_display_width),
@@ -112,6 +157,8 @@ int main(void) {
         cmocka_unit_test(code_can_be_copied),
         cmocka_unit_test(table_cells_wrap_to_fit),
         cmocka_unit_test(a_table_that_cannot_fit_is_listed),
+        cmocka_unit_test(every_match_gets_its_answer_in_order),
+        cmocka_unit_test(a_long_id_goes_under_its_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

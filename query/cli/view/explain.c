@@ -48,6 +48,8 @@ static void print_signals(kb_page *page, const char *sum_name, const kb_signal *
     kb_page_row(page, indented);
     double sum = 0;
     for (const kb_signal *signal = signals; signal < signals + count; signal++) {
+        if (signal->weight == 0)
+            continue;
         double adds = signal->value == 0 ? 0 : signal->value * signal->weight; /* never "-0.000" */
         kb_page_addf(page, adds == 0 ? KB_LOOK_FAINT : KB_LOOK_PLAIN, "  %-*s %8.3f %8.3f %+8.3f",
                      SIGNAL_NAME_COLUMNS - INDENT, signal->name, signal->value, signal->weight, adds);

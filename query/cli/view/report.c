@@ -7,7 +7,7 @@ enum {
     INDENT = 2,
     GUTTER_COLUMNS = 2,
     FACT_LABEL_COLUMNS = 8,
-    MIN_TITLE_COLUMNS = 30 /* an id is never cut, so beside a long one the row overflows instead */
+    MIN_TITLE_COLUMNS = 40 /* a title cut shorter no longer tells its entry from the others */
 };
 
 static const kb_margin flush_left = {0};
@@ -98,7 +98,7 @@ static kb_str listing_note(const kb_entry *entry) {
     return entry->answered ? KB_STR("") : KB_STR(" (known, no answer yet)");
 }
 
-/* The width that every listed title needs, as far as the ids beside them leave room. */
+/* The width for the listed titles, or 0 if their ids leave too little room beside them. */
 static size_t title_columns(const kb_page *page, const kb_result *const *results, size_t count) {
     size_t titles = 0;
     size_t ids = 0;
@@ -110,8 +110,30 @@ static size_t title_columns(const kb_page *page, const kb_result *const *results
         ids = id > ids ? id : ids;
     }
     size_t room = kb_page_room(page, indented);
-    size_t available = ids + MIN_TITLE_COLUMNS < room ? room - ids : MIN_TITLE_COLUMNS;
-    return titles < available ? titles : available;
+    if (titles + ids <= room)
+        return titles;
+    return ids + MIN_TITLE_COLUMNS <= room ? room - ids : 0;
+}
+
+static void add_listed_title(kb_page *page, const kb_entry *entry, size_t columns) {
+    kb_str note = listing_note(entry);
+    kb_page_add(page, entry->title, KB_LOOK_PLAIN);
+    kb_page_shorten(page, columns > note.len ? columns - note.len : columns);
+    kb_page_add(page, note, KB_LOOK_FAINT);
+}
+
+/* The id is never cut, since it is there to be copied. */
+static void print_listed(kb_page *page, const kb_entry *entry, size_t columns) {
+    if (columns > 0) {
+        add_listed_title(page, entry, columns);
+        kb_page_pad(page, columns + GUTTER_COLUMNS);
+    } else {
+        add_listed_title(page, entry, kb_page_room(page, indented));
+        kb_page_row(page, indented);
+        kb_page_pad(page, INDENT);
+    }
+    kb_page_add(page, entry->id, KB_LOOK_FAINT);
+    kb_page_row(page, indented);
 }
 
 static void print_listing(kb_page *page, const char *heading, const kb_result *const *results, size_t count) {
@@ -122,15 +144,8 @@ static void print_listing(kb_page *page, const char *heading, const kb_result *c
     kb_page_add(page, KB_STR(" (read one with kbq --show ID)"), KB_LOOK_FAINT);
     kb_page_wrap(page, flush_left);
     size_t columns = title_columns(page, results, count);
-    for (size_t i = 0; i < count; i++) {
-        const kb_entry *entry = results[i]->entry;
-        kb_page_add(page, entry->title, KB_LOOK_PLAIN);
-        kb_page_shorten(page, columns - listing_note(entry).len);
-        kb_page_add(page, listing_note(entry), KB_LOOK_FAINT);
-        kb_page_pad(page, columns + GUTTER_COLUMNS);
-        kb_page_add(page, entry->id, KB_LOOK_CODE);
-        kb_page_row(page, indented);
-    }
+    for (size_t i = 0; i < count; i++)
+        print_listed(page, results[i]->entry, columns);
 }
 
 static void print_scope(kb_page *page, const kb_scope *scope) {
