@@ -82,7 +82,7 @@ const kb_cue kb_cue_table[] = {
     {"^the above exception was the direct cause", STOCK}, {"^original traceback", STOCK},
     {"^file \"*\", line #", FRAME | KB_CUE_ECHOES}, {"^file *.py:#", FRAME}, {"^cell in[", FRAME},
     {"^cell in [", FRAME}, {"^input in [", FRAME}, {"^<ipython-input-", FRAME}, {"^/*.py in *", FRAME},
-    {"^~*.py in *", FRAME}, {"^@:*.py in *", FRAME}, {"^-*-> # *", SOURCE}, {"^-> # *", SOURCE},
+    {"^~*.py in *", FRAME}, {"^c:*.py in *", FRAME}, {"^d:*.py in *", FRAME}, {"^-*-> # *", SOURCE}, {"^-> # *", SOURCE},
     {"^raise @*", SOURCE}, {"^except *:", SOURCE}, {"^return @*", SOURCE}, {"^import @*", SOURCE},
     {"^from * import ", SOURCE}, {"^def *(", SOURCE}, {"^warnings.warn(", STOCK},
     {"^[previous line repeated", STOCK}, {"^exception in thread *:$", SUMMARY}, {"^keyboardinterrupt", ERROR},
