@@ -67,7 +67,7 @@ static bool print_json(const kb_lookup *lookup, kb_search *search, int fd) {
     return ok;
 }
 
-static void draw_reply(kb_page *page, const kb_lookup *lookup, const kb_reply *reply) {
+static void draw_reply(kb_sheet *sheet, const kb_lookup *lookup, const kb_reply *reply) {
     const kb_options *options = lookup->options;
     kb_scope scope = {.index_names = kb_buf_str(&lookup->index_names),
                       .has_several_indexes = KB_BUF_COUNT(&options->indexes, kb_str) > 1,
@@ -75,21 +75,21 @@ static void draw_reply(kb_page *page, const kb_lookup *lookup, const kb_reply *r
                       .tags = KB_BUF_ITEMS(&options->tags, kb_str),
                       .tag_count = KB_BUF_COUNT(&options->tags, kb_str)};
     if (options->mode == KB_MODE_RUN)
-        kb_report_divider(page);
+        kb_report_divider(sheet);
     if (options->mode == KB_MODE_SHOW)
-        kb_report_entry(page, reply->results[0], &scope);
+        kb_report_entry(sheet, reply->results[0], &scope);
     else if (options->explain)
-        kb_explain_reply(page, reply);
+        kb_explain_reply(sheet, reply);
     else
-        kb_report_reply(page, reply, &scope);
+        kb_report_reply(sheet, reply, &scope);
 }
 
 bool kb_lookup_print(const kb_lookup *lookup, kb_search *search, const kb_reply *reply, int fd) {
     if (lookup->options->json)
         return print_json(lookup, search, fd);
-    kb_page page = kb_page_new(kb_terminal_columns(fd), kb_terminal_has_colour(fd));
-    draw_reply(&page, lookup, reply);
-    bool ok = kb_output_send(fd, &page.out);
-    kb_page_free(&page);
+    kb_sheet sheet = kb_sheet_new(kb_terminal_columns(fd), kb_terminal_has_colour(fd));
+    draw_reply(&sheet, lookup, reply);
+    bool ok = kb_output_send(fd, &sheet.out);
+    kb_sheet_free(&sheet);
     return ok;
 }

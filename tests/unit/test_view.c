@@ -9,9 +9,9 @@
 
 #include <cmocka.h>
 
-static void assert_page(kb_page *page, const char *expected) {
-    assert_string_equal(kb_buf_str(&page->out).ptr, expected);
-    kb_page_free(page);
+static void assert_page(kb_sheet *sheet, const char *expected) {
+    assert_string_equal(kb_buf_str(&sheet->out).ptr, expected);
+    kb_sheet_free(sheet);
 }
 
 static const struct {
@@ -19,7 +19,7 @@ static const struct {
     const char *text;
     const char *rows;
 } wrapping_cases[] = {
-    {"a row may fill the page", "sixteen columns. next", "sixteen columns.\nnext\n"},
+    {"a row may fill the sheet", "sixteen columns. next", "sixteen columns.\nnext\n"},
     {"a long word stays whole", "see /a/very/long/path/to/copy now", "see\n/a/very/long/path/to/copy\nnow\n"},
     {"Chinese is two wide", "一二三四五六七八九十", "一二三四五六七八\n九十\n"},
     {"no row starts with a full stop", "一二三四五六七八。九", "一二三四五六七\n八。九\n"},
@@ -31,51 +31,51 @@ static const struct {
 static void text_wraps_by_display_width(void **state) {
     (void)state;
     for (size_t i = 0; i < KB_COUNT(wrapping_cases); i++) {
-        kb_page page = kb_page_new(16, false);
-        kb_page_add(&page, kb_str_of(wrapping_cases[i].text), KB_LOOK_PLAIN);
-        kb_page_wrap(&page, (kb_margin){0});
-        if (strcmp(page.out.ptr, wrapping_cases[i].rows) != 0)
-            fail_msg("%s: got\n%s", wrapping_cases[i].behaviour, page.out.ptr);
-        kb_page_free(&page);
+        kb_sheet sheet = kb_sheet_new(16, false);
+        kb_sheet_add(&sheet, kb_str_of(wrapping_cases[i].text), KB_LOOK_PLAIN);
+        kb_sheet_wrap(&sheet, (kb_margin){0});
+        if (strcmp(sheet.out.ptr, wrapping_cases[i].rows) != 0)
+            fail_msg("%s: got\n%s", wrapping_cases[i].behaviour, sheet.out.ptr);
+        kb_sheet_free(&sheet);
     }
 }
 
 static void carets_line_up_under_wide_characters(void **state) {
     (void)state;
-    kb_page page = kb_page_new(80, false);
+    kb_sheet sheet = kb_sheet_new(80, false);
     const kb_span marks[] = {{11, 6}, {18, 3}};
-    kb_excerpt_print(&page, (kb_line){7, KB_STR("  错误：显存 OOM")}, marks, KB_COUNT(marks), 0);
-    assert_page(&page, "line 7: 错误：显存 OOM\n"
-                       "              ^^^^ ^^^\n");
+    kb_excerpt_print(&sheet, (kb_line){7, KB_STR("  错误：显存 OOM")}, marks, KB_COUNT(marks), 0);
+    assert_page(&sheet, "line 7: 错误：显存 OOM\n"
+                        "              ^^^^ ^^^\n");
 }
 
 static void a_long_line_is_cut_around_its_marks(void **state) {
     (void)state;
     kb_buf line = {0};
     kb_buf_printf(&line, "%05000d needle %05000d", 0, 0);
-    kb_page page = kb_page_new(80, false);
-    kb_excerpt_print(&page, (kb_line){1, kb_buf_str(&line)}, &(kb_span){5001, 6}, 1, 0);
-    kb_str out = kb_buf_str(&page.out);
+    kb_sheet sheet = kb_sheet_new(80, false);
+    kb_excerpt_print(&sheet, (kb_line){1, kb_buf_str(&line)}, &(kb_span){5001, 6}, 1, 0);
+    kb_str out = kb_buf_str(&sheet.out);
     assert_true(kb_str_starts(out, KB_STR("line 1: …000000000000000 needle 0")));
     assert_true(kb_str_has(out, KB_STR("\n                         ^^^^^^\n")));
     assert_true(kb_str_ends(out, KB_STR("0…\n")));
     assert_in_range(out.len, 1, 4 * 80);
-    kb_page_free(&page);
+    kb_sheet_free(&sheet);
     kb_buf_free(&line);
 }
 
 static void assert_code_drawn_as(kb_str code, const char *expected) {
     kb_block block = {
         .kind = KB_BLOCK_CODE, .quote_depth = 1, .runs = &(kb_run){.text = code}, .run_count = 1};
-    kb_page page = kb_page_new(20, false);
-    kb_blocks_print(&page, &(kb_part){.blocks = &block, .block_count = 1}, 0);
-    assert_page(&page, expected);
+    kb_sheet sheet = kb_sheet_new(20, false);
+    kb_blocks_print(&sheet, &(kb_part){.blocks = &block, .block_count = 1}, 0);
+    assert_page(&sheet, expected);
 }
 
 static void code_can_be_copied(void **state) {
     (void)state;
-    assert_code_drawn_as(KB_STR("one line wider than the page\r\n\nnext\n"),
-                         "    one line wider than the page\n\n    next\n");
+    assert_code_drawn_as(KB_STR("one line wider than the sheet\r\n\nnext\n"),
+                         "    one line wider than the sheet\n\n    next\n");
     assert_code_drawn_as(KB_STR("all:\n\techo done\n"), "all:\n\techo done\n");
     assert_code_drawn_as(KB_STR("cat <<EOF\ntext\nEOF\n"), "cat <<EOF\ntext\nEOF\n");
 }
@@ -87,9 +87,9 @@ static void assert_table_drawn_as(size_t columns, const char *expected) {
                           {.text = KB_STR("caps the memory used"), .style = KB_STYLE_CELL}};
     const kb_block blocks[] = {{.kind = KB_BLOCK_TABLE_HEAD, .runs = head, .run_count = 2},
                                {.kind = KB_BLOCK_TABLE_ROW, .runs = row, .run_count = 2}};
-    kb_page page = kb_page_new(columns, false);
-    kb_blocks_print(&page, &(kb_part){.blocks = blocks, .block_count = 2}, 0);
-    assert_page(&page, expected);
+    kb_sheet sheet = kb_sheet_new(columns, false);
+    kb_blocks_print(&sheet, &(kb_part){.blocks = blocks, .block_count = 2}, 0);
+    assert_page(&sheet, expected);
 }
 
 static void table_cells_wrap_to_fit(void **state) {
@@ -105,11 +105,11 @@ static void a_table_that_cannot_fit_is_listed(void **state) {
     assert_table_drawn_as(20, "Setting: cache_limit\nUse: caps the memory\nused\n");
 }
 
-static void draw_report(kb_page *page, const kb_entry *entries, size_t match_count) {
+static void draw_report(kb_sheet *sheet, const kb_entry *entries, size_t match_count) {
     const kb_result first = {.entry = &entries[0], .matched = match_count > 0};
     const kb_result second = {.entry = &entries[1], .matched = match_count > 1};
     const kb_result *const results[] = {&first, &second};
-    kb_report_reply(page, &(kb_reply){.matched = first.matched, .results = results, .result_count = 2},
+    kb_report_reply(sheet, &(kb_reply){.matched = first.matched, .results = results, .result_count = 2},
                     &(kb_scope){.index_names = KB_STR("team.db")});
 }
 
@@ -127,11 +127,11 @@ static void every_match_gets_its_answer_in_order(void **state) {
     entries[1].context = &KB_STR("Guide");
     entries[1].context_count = 1;
     entries[1].url = KB_STR("https://example.org/a");
-    kb_page page = kb_page_new(80, false);
-    draw_report(&page, entries, 2);
-    assert_page(&page, "Known issue 1 of 2: Locks\n\n  Unlock it.\n\n  Source  a.md:3\n  Id      id\n\n"
-                       "Docs section 2 of 2: Guide › Locks\n\n  Unlock it.\n\n  Source  a.md:3\n"
-                       "  URL     https://example.org/a\n  Id      id\n");
+    kb_sheet sheet = kb_sheet_new(80, false);
+    draw_report(&sheet, entries, 2);
+    assert_page(&sheet, "Known issue 1 of 2: Locks\n\n  Unlock it.\n\n  Source  a.md:3\n  Id      id\n\n"
+                        "Docs section 2 of 2: Guide › Locks\n\n  Unlock it.\n\n  Source  a.md:3\n"
+                        "  URL     https://example.org/a\n  Id      id\n");
 }
 
 static void a_long_id_goes_under_its_title(void **state) {
@@ -140,13 +140,13 @@ static void a_long_id_goes_under_its_title(void **state) {
                                  .title = KB_STR("The ledger stays locked"),
                                  .answered = true},
                                 {.id = KB_STR("fonts"), .title = KB_STR("Fonts")}};
-    kb_page page = kb_page_new(50, false);
-    draw_report(&page, entries, 0);
+    kb_sheet sheet = kb_sheet_new(50, false);
+    draw_report(&sheet, entries, 0);
     assert_true(kb_str_ends(
-        kb_buf_str(&page.out),
+        kb_buf_str(&sheet.out),
         KB_STR("  The ledger stays locked\n"
                "    manual:the-ledger-stays-locked\n  Fonts (known, no answer yet)\n    fonts\n")));
-    kb_page_free(&page);
+    kb_sheet_free(&sheet);
 }
 
 int main(void) {

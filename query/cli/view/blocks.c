@@ -37,41 +37,41 @@ static bool must_start_at_left_edge(const kb_block *block, kb_str code) {
            kb_str_has(code, KB_STR("\nEOF"));
 }
 
-static void print_code(kb_page *page, const kb_block *block, kb_margin margin) {
+static void print_code(kb_sheet *sheet, const kb_block *block, kb_margin margin) {
     kb_str code = block->run_count > 0 ? block->runs[0].text : KB_STR("");
     size_t indent = margin.indent + margin.label_columns + CODE_INDENT_COLUMNS;
     if (must_start_at_left_edge(block, code))
         indent = 0;
     if (margin.label.len > 0)
-        kb_page_row(page, margin);
+        kb_sheet_row(sheet, margin);
     for (kb_str line; kb_str_split(&code, '\n', &line);)
-        kb_page_code(page, indent,
-                     kb_str_ends(line, KB_STR("\r")) ? kb_str_slice(line, 0, line.len - 1) : line);
+        kb_sheet_code(sheet, indent,
+                      kb_str_ends(line, KB_STR("\r")) ? kb_str_slice(line, 0, line.len - 1) : line);
 }
 
-static void print_rule(kb_page *page, kb_margin margin) {
+static void print_rule(kb_sheet *sheet, kb_margin margin) {
     for (size_t i = 0; i < RULE_COLUMNS; i++)
-        kb_page_add(page, KB_STR("─"), KB_LOOK_FAINT);
-    kb_page_row(page, margin);
+        kb_sheet_add(sheet, KB_STR("─"), KB_LOOK_FAINT);
+    kb_sheet_row(sheet, margin);
 }
 
 /* Print the first of `count` blocks, with its rows if it opens a table. Returns how many it used. */
-static size_t print_block(kb_page *page, const kb_block *block, size_t count, kb_margin margin) {
+static size_t print_block(kb_sheet *sheet, const kb_block *block, size_t count, kb_margin margin) {
     size_t used = 1;
     switch (block->kind) {
     case KB_BLOCK_CODE:
-        print_code(page, block, margin);
+        print_code(sheet, block, margin);
         break;
     case KB_BLOCK_RULE:
-        print_rule(page, margin);
+        print_rule(sheet, margin);
         break;
     case KB_BLOCK_TABLE_HEAD:
         while (used < count && block[used].kind == KB_BLOCK_TABLE_ROW)
             used++;
-        kb_table_print(page, block, used, margin);
+        kb_table_print(sheet, block, used, margin);
         break;
     default:
-        kb_runs_print(page, block->runs, block->run_count, margin,
+        kb_runs_print(sheet, block->runs, block->run_count, margin,
                       block->kind == KB_BLOCK_HEADING ? KB_LOOK_BOLD : 0);
     }
     return used;
@@ -81,12 +81,12 @@ static bool continues_list(const kb_block *previous, const kb_block *block) {
     return block->marker.len > 0 && previous->marker.len > 0 && previous->kind == KB_BLOCK_PARAGRAPH;
 }
 
-void kb_blocks_print(kb_page *page, const kb_part *part, size_t indent) {
+void kb_blocks_print(kb_sheet *sheet, const kb_part *part, size_t indent) {
     nesting lists = {0};
     for (size_t at = 0; at < part->block_count;) {
         const kb_block *block = &part->blocks[at];
         if (at > 0 && !continues_list(block - 1, block))
-            kb_page_gap(page);
-        at += print_block(page, block, part->block_count - at, margin_of(block, &lists, indent));
+            kb_sheet_gap(sheet);
+        at += print_block(sheet, block, part->block_count - at, margin_of(block, &lists, indent));
     }
 }

@@ -2,8 +2,8 @@
 #ifndef KB_CLI_VIEW_BLOCKS_H
 #define KB_CLI_VIEW_BLOCKS_H
 
-#include "cli/view/page.h"
+#include "cli/view/sheet.h"
 
-void kb_blocks_print(kb_page *page, const kb_part *part, size_t indent);
+void kb_blocks_print(kb_sheet *sheet, const kb_part *part, size_t indent);
 
 #endif

@@ -59,7 +59,7 @@ static void add_window(kb_buf *window, kb_glyphs line, size_t columns) {
         kb_glyphs_append(window, KB_STR("…"), KB_LOOK_FAINT);
 }
 
-/* A word wider than the page is cut here: if the terminal wrapped it, the carets would be misplaced. */
+/* A word wider than the sheet is cut here: if the terminal wrapped it, the carets would be misplaced. */
 static kb_glyphs take_row(kb_glyphs *rest, size_t columns) {
     kb_glyphs whole = *rest;
     kb_glyphs row = kb_glyphs_take_row(rest, columns);
@@ -71,29 +71,29 @@ static kb_glyphs take_row(kb_glyphs *rest, size_t columns) {
     return kb_glyphs_slice(whole, 0, fitting);
 }
 
-static void print_carets(kb_page *page, kb_glyphs row, kb_margin margin) {
+static void print_carets(kb_sheet *sheet, kb_glyphs row, kb_margin margin) {
     for (size_t i = 0, column = 0; i < row.len; column += row.ptr[i++].width) {
         if (!is_marked(row.ptr[i]))
             continue;
-        kb_page_pad(page, column);
-        kb_page_add(page, kb_str_slice(KB_STR("^^"), 0, row.ptr[i].width), KB_LOOK_PLAIN);
+        kb_sheet_pad(sheet, column);
+        kb_sheet_add(sheet, kb_str_slice(KB_STR("^^"), 0, row.ptr[i].width), KB_LOOK_PLAIN);
     }
-    if (page->draft.len > 0)
-        kb_page_row(page, margin);
+    if (sheet->draft.len > 0)
+        kb_sheet_row(sheet, margin);
 }
 
-static void print_rows(kb_page *page, kb_glyphs rest, kb_margin margin) {
+static void print_rows(kb_sheet *sheet, kb_glyphs rest, kb_margin margin) {
     while (rest.len > 0) {
-        kb_glyphs row = take_row(&rest, kb_page_room(page, margin));
-        kb_glyphs_copy(&page->draft, row);
-        kb_page_row(page, margin);
+        kb_glyphs row = take_row(&rest, kb_sheet_room(sheet, margin));
+        kb_glyphs_copy(&sheet->draft, row);
+        kb_sheet_row(sheet, margin);
         margin.label = KB_STR("");
-        if (!page->has_colour)
-            print_carets(page, row, margin);
+        if (!sheet->has_colour)
+            print_carets(sheet, row, margin);
     }
 }
 
-void kb_excerpt_print(kb_page *page, kb_line line, const kb_span *marks, size_t mark_count, size_t indent) {
+void kb_excerpt_print(kb_sheet *sheet, kb_line line, const kb_span *marks, size_t mark_count, size_t indent) {
     char label[32];
     snprintf(label, sizeof label, "line %zu: ", line.number);
     kb_margin margin = {.indent = indent, .label = kb_str_of(label), .label_look = KB_LOOK_FAINT};
@@ -102,8 +102,8 @@ void kb_excerpt_print(kb_page *page, kb_line line, const kb_span *marks, size_t 
     kb_buf whole = {0};
     kb_buf window = {0};
     add_marked_text(&whole, line.text, marks, mark_count);
-    add_window(&window, kb_glyphs_of(&whole), WINDOW_ROWS * kb_page_room(page, margin) + LEAD_IN_COLUMNS);
-    print_rows(page, kb_glyphs_of(&window), margin);
-    kb_page_release(page, &whole);
-    kb_page_release(page, &window);
+    add_window(&window, kb_glyphs_of(&whole), WINDOW_ROWS * kb_sheet_room(sheet, margin) + LEAD_IN_COLUMNS);
+    print_rows(sheet, kb_glyphs_of(&window), margin);
+    kb_sheet_release(sheet, &whole);
+    kb_sheet_release(sheet, &window);
 }

@@ -2,9 +2,9 @@
 #ifndef KB_CLI_VIEW_EXCERPT_H
 #define KB_CLI_VIEW_EXCERPT_H
 
-#include "cli/view/page.h"
+#include "cli/view/sheet.h"
 
 /* A long line is cut to the few rows that hold most marks. Without colour, carets stand under them. */
-void kb_excerpt_print(kb_page *page, kb_line line, const kb_span *marks, size_t mark_count, size_t indent);
+void kb_excerpt_print(kb_sheet *sheet, kb_line line, const kb_span *marks, size_t mark_count, size_t indent);
 
 #endif

@@ -14,89 +14,90 @@ static bool is_taken_for_error(const kb_reply *reply, const kb_line *line) {
     return false;
 }
 
-static void print_reading(kb_page *page, const kb_reading *reading, bool is_error) {
+static void print_reading(kb_sheet *sheet, const kb_reading *reading, bool is_error) {
     unsigned look = is_error ? KB_LOOK_NOTICE : KB_LOOK_PLAIN;
-    kb_page_addf(page, look, "%c%6zu  %-11s %5.2f ", is_error ? '*' : ' ', reading->line.number,
-                 reading->kind, reading->weight);
-    kb_page_pad(page, TEXT_COLUMN);
-    kb_page_add(page, kb_str_trim(reading->line.text), look);
-    kb_page_shorten(page, page->columns);
-    kb_page_row(page, flush_left);
+    kb_sheet_addf(sheet, look, "%c%6zu  %-11s %5.2f ", is_error ? '*' : ' ', reading->line.number,
+                  reading->kind, reading->weight);
+    kb_sheet_pad(sheet, TEXT_COLUMN);
+    kb_sheet_add(sheet, kb_str_trim(reading->line.text), look);
+    kb_sheet_shorten(sheet, sheet->columns);
+    kb_sheet_row(sheet, flush_left);
     if (reading->terms.len == 0)
         return;
     kb_margin under_text = {.indent = TEXT_COLUMN};
-    kb_page_add(page, reading->terms, KB_LOOK_FAINT);
-    kb_page_shorten(page, MAX_TERM_ROWS * kb_page_room(page, under_text));
-    kb_page_wrap(page, under_text);
+    kb_sheet_add(sheet, reading->terms, KB_LOOK_FAINT);
+    kb_sheet_shorten(sheet, MAX_TERM_ROWS * kb_sheet_room(sheet, under_text));
+    kb_sheet_wrap(sheet, under_text);
 }
 
-static void print_readings(kb_page *page, const kb_reply *reply) {
-    kb_page_add(page, KB_STR("How the lines were read"), KB_LOOK_BOLD);
-    kb_page_add(page, KB_STR(" (* taken for the error)"), KB_LOOK_FAINT);
-    kb_page_wrap(page, flush_left);
-    kb_page_gap(page);
-    kb_page_addf(page, KB_LOOK_BOLD, "%7s  %-10s %6s  %s", "line", "kind", "weight", "text, then its terms");
-    kb_page_row(page, flush_left);
+static void print_readings(kb_sheet *sheet, const kb_reply *reply) {
+    kb_sheet_add(sheet, KB_STR("How the lines were read"), KB_LOOK_BOLD);
+    kb_sheet_add(sheet, KB_STR(" (* taken for the error)"), KB_LOOK_FAINT);
+    kb_sheet_wrap(sheet, flush_left);
+    kb_sheet_gap(sheet);
+    kb_sheet_addf(sheet, KB_LOOK_BOLD, "%7s  %-10s %6s  %s", "line", "kind", "weight",
+                  "text, then its terms");
+    kb_sheet_row(sheet, flush_left);
     for (size_t i = 0; i < reply->reading_count; i++)
-        print_reading(page, &reply->readings[i], is_taken_for_error(reply, &reply->readings[i].line));
+        print_reading(sheet, &reply->readings[i], is_taken_for_error(reply, &reply->readings[i].line));
 }
 
-static void print_signals(kb_page *page, const char *sum_name, const kb_signal *signals, size_t count) {
-    kb_page_gap(page);
-    kb_page_addf(page, KB_LOOK_BOLD, "%-*s %8s %8s %8s", SIGNAL_NAME_COLUMNS, sum_name, "value", "weight",
-                 "adds");
-    kb_page_row(page, indented);
+static void print_signals(kb_sheet *sheet, const char *sum_name, const kb_signal *signals, size_t count) {
+    kb_sheet_gap(sheet);
+    kb_sheet_addf(sheet, KB_LOOK_BOLD, "%-*s %8s %8s %8s", SIGNAL_NAME_COLUMNS, sum_name, "value", "weight",
+                  "adds");
+    kb_sheet_row(sheet, indented);
     double sum = 0;
     for (const kb_signal *signal = signals; signal < signals + count; signal++) {
         if (signal->weight == 0)
             continue;
         double adds = signal->value == 0 ? 0 : signal->value * signal->weight; /* never "-0.000" */
-        kb_page_addf(page, adds == 0 ? KB_LOOK_FAINT : KB_LOOK_PLAIN, "  %-*s %8.3f %8.3f %+8.3f",
-                     SIGNAL_NAME_COLUMNS - INDENT, signal->name, signal->value, signal->weight, adds);
-        kb_page_row(page, indented);
+        kb_sheet_addf(sheet, adds == 0 ? KB_LOOK_FAINT : KB_LOOK_PLAIN, "  %-*s %8.3f %8.3f %+8.3f",
+                      SIGNAL_NAME_COLUMNS - INDENT, signal->name, signal->value, signal->weight, adds);
+        kb_sheet_row(sheet, indented);
         sum += adds;
     }
-    kb_page_addf(page, KB_LOOK_BOLD, "  %-*s %8s %8s %+8.3f", SIGNAL_NAME_COLUMNS - INDENT, "total", "", "",
-                 sum);
-    kb_page_row(page, indented);
+    kb_sheet_addf(sheet, KB_LOOK_BOLD, "  %-*s %8s %8s %+8.3f", SIGNAL_NAME_COLUMNS - INDENT, "total", "", "",
+                  sum);
+    kb_sheet_row(sheet, indented);
 }
 
-static void print_evidence(kb_page *page, const kb_evidence *evidence) {
-    kb_page_gap(page);
-    kb_excerpt_print(page, evidence->query, evidence->marks, evidence->mark_count, INDENT);
+static void print_evidence(kb_sheet *sheet, const kb_evidence *evidence) {
+    kb_sheet_gap(sheet);
+    kb_excerpt_print(sheet, evidence->query, evidence->marks, evidence->mark_count, INDENT);
     kb_margin margin = {.indent = INDENT, .label = KB_STR("entry:  "), .label_look = KB_LOOK_FAINT};
     margin.label_columns = margin.label.len;
-    kb_page_add(page, kb_str_trim(evidence->entry_text), KB_LOOK_PLAIN);
-    kb_page_shorten(page, MAX_TERM_ROWS * kb_page_room(page, margin));
-    kb_page_wrap(page, margin);
+    kb_sheet_add(sheet, kb_str_trim(evidence->entry_text), KB_LOOK_PLAIN);
+    kb_sheet_shorten(sheet, MAX_TERM_ROWS * kb_sheet_room(sheet, margin));
+    kb_sheet_wrap(sheet, margin);
 }
 
-static void print_result(kb_page *page, const kb_result *result, size_t rank) {
-    kb_page_gap(page);
-    kb_page_addf(page, KB_LOOK_BOLD, "%zu. ", rank);
-    kb_page_add(page, result->entry->title, KB_LOOK_BOLD);
-    kb_page_wrap(page, flush_left);
-    kb_page_add(page, result->entry->id, KB_LOOK_CODE);
-    kb_page_add(page, KB_STR(": "), KB_LOOK_PLAIN);
-    kb_page_addf(page, result->matched ? KB_LOOK_GOOD : KB_LOOK_NOTICE, "%s",
-                 result->matched ? "match" : "no match");
-    kb_page_addf(page, KB_LOOK_PLAIN, ", score %.3f, confidence %.2f", result->score, result->confidence);
-    kb_page_wrap(page, indented);
+static void print_result(kb_sheet *sheet, const kb_result *result, size_t rank) {
+    kb_sheet_gap(sheet);
+    kb_sheet_addf(sheet, KB_LOOK_BOLD, "%zu. ", rank);
+    kb_sheet_add(sheet, result->entry->title, KB_LOOK_BOLD);
+    kb_sheet_wrap(sheet, flush_left);
+    kb_sheet_add(sheet, result->entry->id, KB_LOOK_CODE);
+    kb_sheet_add(sheet, KB_STR(": "), KB_LOOK_PLAIN);
+    kb_sheet_addf(sheet, result->matched ? KB_LOOK_GOOD : KB_LOOK_NOTICE, "%s",
+                  result->matched ? "match" : "no match");
+    kb_sheet_addf(sheet, KB_LOOK_PLAIN, ", score %.3f, confidence %.2f", result->score, result->confidence);
+    kb_sheet_wrap(sheet, indented);
     for (size_t i = 0; i < result->evidence_count; i++)
-        print_evidence(page, &result->evidence[i]);
+        print_evidence(sheet, &result->evidence[i]);
     if (result->signal_count > 0)
-        print_signals(page, "score", result->signals, result->signal_count);
+        print_signals(sheet, "score", result->signals, result->signal_count);
     if (result->verdict_signal_count > 0)
-        print_signals(page, "verdict, as log-odds", result->verdict_signals, result->verdict_signal_count);
+        print_signals(sheet, "verdict, as log-odds", result->verdict_signals, result->verdict_signal_count);
 }
 
-void kb_explain_reply(kb_page *page, const kb_reply *reply) {
-    print_readings(page, reply);
+void kb_explain_reply(kb_sheet *sheet, const kb_reply *reply) {
+    print_readings(sheet, reply);
     for (size_t i = 0; i < reply->result_count; i++)
-        print_result(page, reply->results[i], i + 1);
+        print_result(sheet, reply->results[i], i + 1);
     if (reply->result_count == 0) {
-        kb_page_gap(page);
-        kb_page_add(page, KB_STR("No entry was a candidate for these terms."), KB_LOOK_NOTICE);
-        kb_page_wrap(page, flush_left);
+        kb_sheet_gap(sheet);
+        kb_sheet_add(sheet, KB_STR("No entry was a candidate for these terms."), KB_LOOK_NOTICE);
+        kb_sheet_wrap(sheet, flush_left);
     }
 }

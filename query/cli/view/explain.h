@@ -2,8 +2,8 @@
 #ifndef KB_CLI_VIEW_EXPLAIN_H
 #define KB_CLI_VIEW_EXPLAIN_H
 
-#include "cli/view/page.h"
+#include "cli/view/sheet.h"
 
-void kb_explain_reply(kb_page *page, const kb_reply *reply);
+void kb_explain_reply(kb_sheet *sheet, const kb_reply *reply);
 
 #endif

@@ -13,83 +13,83 @@ enum {
 static const kb_margin flush_left = {0};
 static const kb_margin indented = {.indent = INDENT};
 
-static void add_joined(kb_page *page, const kb_str *items, size_t count, const char *separator,
+static void add_joined(kb_sheet *sheet, const kb_str *items, size_t count, const char *separator,
                        unsigned look) {
     for (size_t i = 0; i < count; i++) {
-        kb_page_add(page, kb_str_of(i > 0 ? separator : ""), look);
-        kb_page_add(page, items[i], look);
+        kb_sheet_add(sheet, kb_str_of(i > 0 ? separator : ""), look);
+        kb_sheet_add(sheet, items[i], look);
     }
 }
 
-static void print_heading(kb_page *page, const char *heading) {
-    kb_page_gap(page);
-    kb_page_add(page, kb_str_of(heading), KB_LOOK_BOLD);
-    kb_page_wrap(page, flush_left);
+static void print_heading(kb_sheet *sheet, const char *heading) {
+    kb_sheet_gap(sheet);
+    kb_sheet_add(sheet, kb_str_of(heading), KB_LOOK_BOLD);
+    kb_sheet_wrap(sheet, flush_left);
 }
 
 /* Print the draft beside a label, unbroken so that it can be copied or clicked. */
-static void print_fact(kb_page *page, const char *label) {
-    kb_page_row(page, (kb_margin){.indent = INDENT,
-                                  .label = kb_str_of(label),
-                                  .label_columns = FACT_LABEL_COLUMNS,
-                                  .label_look = KB_LOOK_FAINT});
+static void print_fact(kb_sheet *sheet, const char *label) {
+    kb_sheet_row(sheet, (kb_margin){.indent = INDENT,
+                                    .label = kb_str_of(label),
+                                    .label_columns = FACT_LABEL_COLUMNS,
+                                    .label_look = KB_LOOK_FAINT});
 }
 
-static void print_origin(kb_page *page, const kb_result *result, const kb_scope *scope) {
+static void print_origin(kb_sheet *sheet, const kb_result *result, const kb_scope *scope) {
     const kb_entry *entry = result->entry;
-    kb_page_gap(page);
-    kb_page_add(page, entry->path, KB_LOOK_PLAIN);
-    kb_page_addf(page, KB_LOOK_PLAIN, ":%zu", entry->line);
+    kb_sheet_gap(sheet);
+    kb_sheet_add(sheet, entry->path, KB_LOOK_PLAIN);
+    kb_sheet_addf(sheet, KB_LOOK_PLAIN, ":%zu", entry->line);
     if (scope->has_several_indexes) {
-        kb_page_add(page, KB_STR(" in "), KB_LOOK_FAINT);
-        kb_page_add(page, result->index, KB_LOOK_PLAIN);
+        kb_sheet_add(sheet, KB_STR(" in "), KB_LOOK_FAINT);
+        kb_sheet_add(sheet, result->index, KB_LOOK_PLAIN);
     }
-    print_fact(page, "Source");
+    print_fact(sheet, "Source");
     if (entry->url.len > 0) {
-        kb_page_add(page, entry->url, KB_LOOK_UNDERLINE);
-        print_fact(page, "URL");
+        kb_sheet_add(sheet, entry->url, KB_LOOK_UNDERLINE);
+        print_fact(sheet, "URL");
     }
-    kb_page_add(page, entry->id, KB_LOOK_PLAIN);
-    print_fact(page, "Id");
+    kb_sheet_add(sheet, entry->id, KB_LOOK_PLAIN);
+    print_fact(sheet, "Id");
 }
 
-static void print_answer(kb_page *page, const kb_entry *entry) {
+static void print_answer(kb_sheet *sheet, const kb_entry *entry) {
     if (entry->kind == KB_KIND_ENTRY && !entry->answered) {
-        kb_page_add(page, KB_STR("This problem is known, no answer yet."), KB_LOOK_NOTICE);
-        kb_page_wrap(page, indented);
-        kb_page_gap(page);
+        kb_sheet_add(sheet, KB_STR("This problem is known, no answer yet."), KB_LOOK_NOTICE);
+        kb_sheet_wrap(sheet, indented);
+        kb_sheet_gap(sheet);
     }
-    kb_blocks_print(page, &entry->answer, INDENT);
+    kb_blocks_print(sheet, &entry->answer, INDENT);
 }
 
 /* A section's own heading is often just "Usage", so it is named by the headings above it too. */
-static void add_title(kb_page *page, const kb_entry *entry, unsigned look) {
+static void add_title(kb_sheet *sheet, const kb_entry *entry, unsigned look) {
     for (size_t i = 0; entry->kind == KB_KIND_SECTION && i < entry->context_count; i++) {
-        kb_page_add(page, entry->context[i], look);
-        kb_page_add(page, KB_STR(" › "), KB_LOOK_FAINT);
+        kb_sheet_add(sheet, entry->context[i], look);
+        kb_sheet_add(sheet, KB_STR(" › "), KB_LOOK_FAINT);
     }
-    kb_page_add(page, entry->title, look);
+    kb_sheet_add(sheet, entry->title, look);
 }
 
-static void print_match_title(kb_page *page, const kb_entry *entry, size_t position, size_t match_count) {
+static void print_match_title(kb_sheet *sheet, const kb_entry *entry, size_t position, size_t match_count) {
     const unsigned look = KB_LOOK_BOLD | KB_LOOK_GOOD;
-    kb_page_gap(page);
-    kb_page_addf(page, look, "%s", entry->kind == KB_KIND_SECTION ? "Docs section" : "Known issue");
+    kb_sheet_gap(sheet);
+    kb_sheet_addf(sheet, look, "%s", entry->kind == KB_KIND_SECTION ? "Docs section" : "Known issue");
     if (match_count > 1)
-        kb_page_addf(page, look, " %zu of %zu", position + 1, match_count);
-    kb_page_add(page, KB_STR(": "), look);
-    add_title(page, entry, KB_LOOK_BOLD);
-    kb_page_wrap(page, flush_left);
+        kb_sheet_addf(sheet, look, " %zu of %zu", position + 1, match_count);
+    kb_sheet_add(sheet, KB_STR(": "), look);
+    add_title(sheet, entry, KB_LOOK_BOLD);
+    kb_sheet_wrap(sheet, flush_left);
 }
 
-static void print_match(kb_page *page, const kb_result *result, const kb_scope *scope) {
-    kb_page_gap(page);
+static void print_match(kb_sheet *sheet, const kb_result *result, const kb_scope *scope) {
+    kb_sheet_gap(sheet);
     const kb_evidence *deciding = result->evidence;
     if (result->evidence_count > 0)
-        kb_excerpt_print(page, deciding->query, deciding->marks, deciding->mark_count, INDENT);
-    kb_page_gap(page);
-    print_answer(page, result->entry);
-    print_origin(page, result, scope);
+        kb_excerpt_print(sheet, deciding->query, deciding->marks, deciding->mark_count, INDENT);
+    kb_sheet_gap(sheet);
+    print_answer(sheet, result->entry);
+    print_origin(sheet, result, scope);
 }
 
 static kb_str listing_note(const kb_entry *entry) {
@@ -99,7 +99,7 @@ static kb_str listing_note(const kb_entry *entry) {
 }
 
 /* The width for the listed titles, or 0 if their ids leave too little room beside them. */
-static size_t title_columns(const kb_page *page, const kb_result *const *results, size_t count) {
+static size_t title_columns(const kb_sheet *sheet, const kb_result *const *results, size_t count) {
     size_t titles = 0;
     size_t ids = 0;
     for (size_t i = 0; i < count; i++) {
@@ -109,114 +109,115 @@ static size_t title_columns(const kb_page *page, const kb_result *const *results
         titles = title > titles ? title : titles;
         ids = id > ids ? id : ids;
     }
-    size_t room = kb_page_room(page, indented);
+    size_t room = kb_sheet_room(sheet, indented);
     if (titles + ids <= room)
         return titles;
     return ids + MIN_TITLE_COLUMNS <= room ? room - ids : 0;
 }
 
-static void add_listed_title(kb_page *page, const kb_entry *entry, size_t columns) {
+static void add_listed_title(kb_sheet *sheet, const kb_entry *entry, size_t columns) {
     kb_str note = listing_note(entry);
-    kb_page_add(page, entry->title, KB_LOOK_PLAIN);
-    kb_page_shorten(page, columns > note.len ? columns - note.len : columns);
-    kb_page_add(page, note, KB_LOOK_FAINT);
+    kb_sheet_add(sheet, entry->title, KB_LOOK_PLAIN);
+    kb_sheet_shorten(sheet, columns > note.len ? columns - note.len : columns);
+    kb_sheet_add(sheet, note, KB_LOOK_FAINT);
 }
 
 /* The id is never cut, since it is there to be copied. */
-static void print_listed(kb_page *page, const kb_entry *entry, size_t columns) {
+static void print_listed(kb_sheet *sheet, const kb_entry *entry, size_t columns) {
     if (columns > 0) {
-        add_listed_title(page, entry, columns);
-        kb_page_pad(page, columns + GUTTER_COLUMNS);
+        add_listed_title(sheet, entry, columns);
+        kb_sheet_pad(sheet, columns + GUTTER_COLUMNS);
     } else {
-        add_listed_title(page, entry, kb_page_room(page, indented));
-        kb_page_row(page, indented);
-        kb_page_pad(page, INDENT);
+        add_listed_title(sheet, entry, kb_sheet_room(sheet, indented));
+        kb_sheet_row(sheet, indented);
+        kb_sheet_pad(sheet, INDENT);
     }
-    kb_page_add(page, entry->id, KB_LOOK_FAINT);
-    kb_page_row(page, indented);
+    kb_sheet_add(sheet, entry->id, KB_LOOK_FAINT);
+    kb_sheet_row(sheet, indented);
 }
 
-static void print_listing(kb_page *page, const char *heading, const kb_result *const *results, size_t count) {
+static void print_listing(kb_sheet *sheet, const char *heading, const kb_result *const *results,
+                          size_t count) {
     if (count == 0)
         return;
-    kb_page_gap(page);
-    kb_page_add(page, kb_str_of(heading), KB_LOOK_BOLD);
-    kb_page_add(page, KB_STR(" (read one with kbq --show ID)"), KB_LOOK_FAINT);
-    kb_page_wrap(page, flush_left);
-    size_t columns = title_columns(page, results, count);
+    kb_sheet_gap(sheet);
+    kb_sheet_add(sheet, kb_str_of(heading), KB_LOOK_BOLD);
+    kb_sheet_add(sheet, KB_STR(" (read one with kbq --show ID)"), KB_LOOK_FAINT);
+    kb_sheet_wrap(sheet, flush_left);
+    size_t columns = title_columns(sheet, results, count);
     for (size_t i = 0; i < count; i++)
-        print_listed(page, results[i]->entry, columns);
+        print_listed(sheet, results[i]->entry, columns);
 }
 
-static void print_scope(kb_page *page, const kb_scope *scope) {
-    kb_page_add(page, KB_STR("Searched "), KB_LOOK_PLAIN);
-    kb_page_add(page, scope->index_names, KB_LOOK_PLAIN);
-    kb_page_addf(page, KB_LOOK_UNBROKEN, " (%zu %s)", scope->entry_count,
-                 scope->entry_count == 1 ? "entry" : "entries");
+static void print_scope(kb_sheet *sheet, const kb_scope *scope) {
+    kb_sheet_add(sheet, KB_STR("Searched "), KB_LOOK_PLAIN);
+    kb_sheet_add(sheet, scope->index_names, KB_LOOK_PLAIN);
+    kb_sheet_addf(sheet, KB_LOOK_UNBROKEN, " (%zu %s)", scope->entry_count,
+                  scope->entry_count == 1 ? "entry" : "entries");
     if (scope->tag_count > 0)
-        kb_page_add(page, KB_STR(", keeping to those tagged "), KB_LOOK_PLAIN);
-    add_joined(page, scope->tags, scope->tag_count, " and ", KB_LOOK_PLAIN);
-    kb_page_add(page, KB_STR("."), KB_LOOK_PLAIN);
-    kb_page_wrap(page, flush_left);
+        kb_sheet_add(sheet, KB_STR(", keeping to those tagged "), KB_LOOK_PLAIN);
+    add_joined(sheet, scope->tags, scope->tag_count, " and ", KB_LOOK_PLAIN);
+    kb_sheet_add(sheet, KB_STR("."), KB_LOOK_PLAIN);
+    kb_sheet_wrap(sheet, flush_left);
 }
 
-static void print_no_match(kb_page *page, const kb_reply *reply, const kb_scope *scope) {
-    kb_page_add(page, KB_STR("No known issue matches."), KB_LOOK_BOLD | KB_LOOK_NOTICE);
-    kb_page_wrap(page, flush_left);
-    print_scope(page, scope);
+static void print_no_match(kb_sheet *sheet, const kb_reply *reply, const kb_scope *scope) {
+    kb_sheet_add(sheet, KB_STR("No known issue matches."), KB_LOOK_BOLD | KB_LOOK_NOTICE);
+    kb_sheet_wrap(sheet, flush_left);
+    print_scope(sheet, scope);
     if (reply->error_count > 0) {
-        print_heading(page, "Taken for the error");
-        kb_excerpt_print(page, reply->errors[0], NULL, 0, INDENT);
+        print_heading(sheet, "Taken for the error");
+        kb_excerpt_print(sheet, reply->errors[0], NULL, 0, INDENT);
     } else {
-        kb_page_add(page, KB_STR("No line of the input looks like an error."), KB_LOOK_PLAIN);
-        kb_page_wrap(page, flush_left);
+        kb_sheet_add(sheet, KB_STR("No line of the input looks like an error."), KB_LOOK_PLAIN);
+        kb_sheet_wrap(sheet, flush_left);
     }
-    print_listing(page, "Closest entries, none of them a match", reply->results, reply->result_count);
+    print_listing(sheet, "Closest entries, none of them a match", reply->results, reply->result_count);
 }
 
-void kb_report_reply(kb_page *page, const kb_reply *reply, const kb_scope *scope) {
+void kb_report_reply(kb_sheet *sheet, const kb_reply *reply, const kb_scope *scope) {
     size_t match_count = 0;
     while (match_count < reply->result_count && reply->results[match_count]->matched)
         match_count++;
     if (match_count == 0) {
-        print_no_match(page, reply, scope);
+        print_no_match(sheet, reply, scope);
         return;
     }
     for (size_t i = 0; i < match_count; i++) {
-        print_match_title(page, reply->results[i]->entry, i, match_count);
-        print_match(page, reply->results[i], scope);
+        print_match_title(sheet, reply->results[i]->entry, i, match_count);
+        print_match(sheet, reply->results[i], scope);
     }
-    print_listing(page, "Next closest", reply->results + match_count, reply->result_count - match_count);
+    print_listing(sheet, "Next closest", reply->results + match_count, reply->result_count - match_count);
 }
 
-static void print_part(kb_page *page, const char *heading, const kb_part *part) {
+static void print_part(kb_sheet *sheet, const char *heading, const kb_part *part) {
     if (part->block_count == 0)
         return;
-    print_heading(page, heading);
-    kb_page_gap(page);
-    kb_blocks_print(page, part, INDENT);
+    print_heading(sheet, heading);
+    kb_sheet_gap(sheet);
+    kb_blocks_print(sheet, part, INDENT);
 }
 
-void kb_report_entry(kb_page *page, const kb_result *result, const kb_scope *scope) {
+void kb_report_entry(kb_sheet *sheet, const kb_result *result, const kb_scope *scope) {
     const kb_entry *entry = result->entry;
-    add_title(page, entry, KB_LOOK_BOLD | KB_LOOK_GOOD);
-    kb_page_wrap(page, flush_left);
-    print_part(page, "Question", &entry->question);
-    print_part(page, "Also seen as", &entry->also_seen);
-    print_heading(page, entry->kind == KB_KIND_SECTION ? "Docs section" : "Answer");
-    kb_page_gap(page);
-    print_answer(page, entry);
-    print_origin(page, result, scope);
+    add_title(sheet, entry, KB_LOOK_BOLD | KB_LOOK_GOOD);
+    kb_sheet_wrap(sheet, flush_left);
+    print_part(sheet, "Question", &entry->question);
+    print_part(sheet, "Also seen as", &entry->also_seen);
+    print_heading(sheet, entry->kind == KB_KIND_SECTION ? "Docs section" : "Answer");
+    kb_sheet_gap(sheet);
+    print_answer(sheet, entry);
+    print_origin(sheet, result, scope);
     if (entry->tag_count > 0) {
-        add_joined(page, entry->tags, entry->tag_count, ", ", KB_LOOK_PLAIN);
-        print_fact(page, "Tags");
+        add_joined(sheet, entry->tags, entry->tag_count, ", ", KB_LOOK_PLAIN);
+        print_fact(sheet, "Tags");
     }
 }
 
-void kb_report_divider(kb_page *page) {
-    kb_page_row(page, flush_left);
-    kb_page_add(page, KB_STR("── kbq "), KB_LOOK_FAINT);
-    while (!page->draft.failed && kb_glyphs_of(&page->draft).len < page->columns)
-        kb_page_add(page, KB_STR("─"), KB_LOOK_FAINT);
-    kb_page_row(page, flush_left);
+void kb_report_divider(kb_sheet *sheet) {
+    kb_sheet_row(sheet, flush_left);
+    kb_sheet_add(sheet, KB_STR("── kbq "), KB_LOOK_FAINT);
+    while (!sheet->draft.failed && kb_glyphs_of(&sheet->draft).len < sheet->columns)
+        kb_sheet_add(sheet, KB_STR("─"), KB_LOOK_FAINT);
+    kb_sheet_row(sheet, flush_left);
 }

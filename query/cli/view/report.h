@@ -2,7 +2,7 @@
 #ifndef KB_CLI_VIEW_REPORT_H
 #define KB_CLI_VIEW_REPORT_H
 
-#include "cli/view/page.h"
+#include "cli/view/sheet.h"
 
 /* What was searched. */
 typedef struct {
@@ -13,12 +13,12 @@ typedef struct {
     size_t tag_count;
 } kb_scope;
 
-void kb_report_reply(kb_page *page, const kb_reply *reply, const kb_scope *scope);
+void kb_report_reply(kb_sheet *sheet, const kb_reply *reply, const kb_scope *scope);
 
 /* One entry in full, its question too. */
-void kb_report_entry(kb_page *page, const kb_result *result, const kb_scope *scope);
+void kb_report_entry(kb_sheet *sheet, const kb_result *result, const kb_scope *scope);
 
 /* Sets the report apart from a command's output above it. */
-void kb_report_divider(kb_page *page);
+void kb_report_divider(kb_sheet *sheet);
 
 #endif

@@ -1,7 +1,7 @@
 #include "cli/view/runs.h"
 
 typedef struct {
-    kb_page *page;
+    kb_sheet *sheet;
     kb_margin *margin; /* NULL if the text is to stay on one line */
     unsigned look;
 } pen;
@@ -14,16 +14,16 @@ static unsigned look_of(unsigned style) {
 
 static void break_line(const pen *self) {
     if (!self->margin) {
-        kb_page_add(self->page, KB_STR(" "), KB_LOOK_PLAIN);
+        kb_sheet_add(self->sheet, KB_STR(" "), KB_LOOK_PLAIN);
         return;
     }
-    kb_page_wrap(self->page, *self->margin);
+    kb_sheet_wrap(self->sheet, *self->margin);
     self->margin->label = KB_STR("");
 }
 
 static void add_lines(const pen *self, kb_str text, unsigned look) {
     for (kb_str rest = text, line; kb_str_split(&rest, '\n', &line);) {
-        kb_page_add(self->page, line, look);
+        kb_sheet_add(self->sheet, line, look);
         if (line.ptr + line.len < text.ptr + text.len)
             break_line(self);
     }
@@ -31,16 +31,16 @@ static void add_lines(const pen *self, kb_str text, unsigned look) {
 
 static void add_run(const pen *self, const kb_run *run) {
     unsigned look = self->look | look_of(run->style);
-    bool needs_backticks = (run->style & KB_STYLE_CODE) && !self->page->has_colour;
+    bool needs_backticks = (run->style & KB_STYLE_CODE) && !self->sheet->has_colour;
     if (run->style & KB_STYLE_IMAGE)
-        kb_page_add(self->page, run->text.len > 0 ? KB_STR("[image: ") : KB_STR("[image"), look);
+        kb_sheet_add(self->sheet, run->text.len > 0 ? KB_STR("[image: ") : KB_STR("[image"), look);
     if (needs_backticks)
-        kb_page_add(self->page, KB_STR("`"), look);
+        kb_sheet_add(self->sheet, KB_STR("`"), look);
     add_lines(self, run->text, look);
     if (needs_backticks)
-        kb_page_add(self->page, KB_STR("`"), look);
+        kb_sheet_add(self->sheet, KB_STR("`"), look);
     if (run->style & KB_STYLE_IMAGE)
-        kb_page_add(self->page, KB_STR("]"), look);
+        kb_sheet_add(self->sheet, KB_STR("]"), look);
 }
 
 /* An address follows the last run of its link, unless the text already is that address. */
@@ -54,17 +54,17 @@ static void add_runs(const pen *self, const kb_run *runs, size_t count) {
         add_run(self, &runs[i]);
         if (!needs_address(&runs[i], i + 1 < count ? &runs[i + 1] : NULL))
             continue;
-        kb_page_add(self->page, KB_STR(" <"), KB_LOOK_FAINT);
-        kb_page_add(self->page, runs[i].url, KB_LOOK_FAINT | KB_LOOK_UNBROKEN);
-        kb_page_add(self->page, KB_STR(">"), KB_LOOK_FAINT | KB_LOOK_UNBROKEN);
+        kb_sheet_add(self->sheet, KB_STR(" <"), KB_LOOK_FAINT);
+        kb_sheet_add(self->sheet, runs[i].url, KB_LOOK_FAINT | KB_LOOK_UNBROKEN);
+        kb_sheet_add(self->sheet, KB_STR(">"), KB_LOOK_FAINT | KB_LOOK_UNBROKEN);
     }
 }
 
-void kb_runs_print(kb_page *page, const kb_run *runs, size_t count, kb_margin margin, unsigned look) {
-    add_runs(&(pen){page, &margin, look}, runs, count);
-    kb_page_wrap(page, margin);
+void kb_runs_print(kb_sheet *sheet, const kb_run *runs, size_t count, kb_margin margin, unsigned look) {
+    add_runs(&(pen){sheet, &margin, look}, runs, count);
+    kb_sheet_wrap(sheet, margin);
 }
 
-void kb_runs_add(kb_page *page, const kb_run *runs, size_t count, unsigned look) {
-    add_runs(&(pen){page, NULL, look}, runs, count);
+void kb_runs_add(kb_sheet *sheet, const kb_run *runs, size_t count, unsigned look) {
+    add_runs(&(pen){sheet, NULL, look}, runs, count);
 }

@@ -3,13 +3,13 @@
 #include "cli/view/runs.h"
 
 enum {
-    MAX_GRID_COLUMNS = 16, /* more never fit a page */
+    MAX_GRID_COLUMNS = 16, /* more never fit a sheet */
     GUTTER_COLUMNS = 2,
     MIN_WRAPPED_COLUMNS = 10 /* narrower cells are harder to read than a list */
 };
 
 typedef struct {
-    kb_page *page;
+    kb_sheet *sheet;
     const kb_block *rows;
     size_t row_count;
     kb_margin margin;
@@ -27,17 +27,17 @@ static size_t cell_end(const kb_block *row, size_t start) {
 }
 
 /* Add the cell at run `*at` to the draft, and move on to the next. Past the last, add nothing. */
-static void add_cell(kb_page *page, const kb_block *row, size_t *at) {
+static void add_cell(kb_sheet *sheet, const kb_block *row, size_t *at) {
     size_t end = cell_end(row, *at);
     if (end > *at)
-        kb_runs_add(page, row->runs + *at, end - *at, row->kind == KB_BLOCK_TABLE_HEAD ? KB_LOOK_BOLD : 0);
+        kb_runs_add(sheet, row->runs + *at, end - *at, row->kind == KB_BLOCK_TABLE_HEAD ? KB_LOOK_BOLD : 0);
     *at = end;
 }
 
-static kb_buf take_cell(kb_page *page, const kb_block *row, size_t *at) {
-    add_cell(page, row, at);
-    kb_buf cell = page->draft;
-    page->draft = (kb_buf){0};
+static kb_buf take_cell(kb_sheet *sheet, const kb_block *row, size_t *at) {
+    add_cell(sheet, row, at);
+    kb_buf cell = sheet->draft;
+    sheet->draft = (kb_buf){0};
     return cell;
 }
 
@@ -59,9 +59,9 @@ static bool measure(table *self) {
         for (size_t at = 0, column = 0; at < row->run_count; column++) {
             if (column == MAX_GRID_COLUMNS)
                 return false;
-            kb_buf cell = take_cell(self->page, row, &at);
+            kb_buf cell = take_cell(self->sheet, row, &at);
             measure_cell(self, column, kb_glyphs_of(&cell));
-            kb_page_release(self->page, &cell);
+            kb_sheet_release(self->sheet, &cell);
         }
     }
     return self->column_count > 0;
@@ -81,14 +81,14 @@ static bool fit_to_page(table *self) {
     size_t total = (self->column_count - 1) * GUTTER_COLUMNS;
     for (size_t i = 0; i < self->column_count; i++)
         total += self->widths[i];
-    for (; total > kb_page_room(self->page, self->margin); total--)
+    for (; total > kb_sheet_room(self->sheet, self->margin); total--)
         if (!narrow_widest_column(self))
             return false;
     return true;
 }
 
 static void end_row(table *self) {
-    kb_page_row(self->page, self->margin);
+    kb_sheet_row(self->sheet, self->margin);
     self->margin.label = KB_STR("");
 }
 
@@ -103,8 +103,8 @@ static bool print_cell_lines(table *self, kb_glyphs *cells) {
     bool has_more = false;
     for (size_t i = 0, left = 0; i < self->column_count; left += self->widths[i++] + GUTTER_COLUMNS) {
         kb_glyphs line = kb_glyphs_take_row(&cells[i], self->widths[i]);
-        kb_page_pad(self->page, left + alignment_offset(self, i, kb_glyphs_width(line)));
-        kb_glyphs_copy(&self->page->draft, line);
+        kb_sheet_pad(self->sheet, left + alignment_offset(self, i, kb_glyphs_width(line)));
+        kb_glyphs_copy(&self->sheet->draft, line);
         has_more |= cells[i].len > 0;
     }
     end_row(self);
@@ -115,40 +115,40 @@ static void print_grid_row(table *self, const kb_block *row) {
     kb_buf cells[MAX_GRID_COLUMNS] = {0};
     kb_glyphs unprinted[MAX_GRID_COLUMNS] = {0};
     for (size_t i = 0, at = 0; i < self->column_count; i++) {
-        cells[i] = take_cell(self->page, row, &at);
+        cells[i] = take_cell(self->sheet, row, &at);
         unprinted[i] = kb_glyphs_of(&cells[i]);
     }
     while (print_cell_lines(self, unprinted))
         continue;
     for (size_t i = 0; i < KB_COUNT(cells); i++)
-        kb_page_release(self->page, &cells[i]);
+        kb_sheet_release(self->sheet, &cells[i]);
 }
 
 static void print_head_rule(table *self) {
     for (size_t i = 0, left = 0; i < self->column_count; left += self->widths[i++] + GUTTER_COLUMNS) {
-        kb_page_pad(self->page, left);
+        kb_sheet_pad(self->sheet, left);
         for (size_t drawn = 0; drawn < self->widths[i]; drawn++)
-            kb_page_add(self->page, KB_STR("─"), KB_LOOK_FAINT);
+            kb_sheet_add(self->sheet, KB_STR("─"), KB_LOOK_FAINT);
     }
     end_row(self);
 }
 
 /* One "heading: value" a line. */
 static void print_listed_row(table *self, const kb_block *row) {
-    kb_page_gap(self->page);
+    kb_sheet_gap(self->sheet);
     for (size_t at = 0, head_at = 0; at < row->run_count;) {
         if (row != self->rows)
-            add_cell(self->page, self->rows, &head_at);
-        if (self->page->draft.len > 0)
-            kb_page_add(self->page, KB_STR(": "), KB_LOOK_PLAIN);
-        add_cell(self->page, row, &at);
-        kb_page_wrap(self->page, self->margin);
+            add_cell(self->sheet, self->rows, &head_at);
+        if (self->sheet->draft.len > 0)
+            kb_sheet_add(self->sheet, KB_STR(": "), KB_LOOK_PLAIN);
+        add_cell(self->sheet, row, &at);
+        kb_sheet_wrap(self->sheet, self->margin);
         self->margin.label = KB_STR("");
     }
 }
 
-void kb_table_print(kb_page *page, const kb_block *rows, size_t row_count, kb_margin margin) {
-    table self = {.page = page, .rows = rows, .row_count = row_count, .margin = margin};
+void kb_table_print(kb_sheet *sheet, const kb_block *rows, size_t row_count, kb_margin margin) {
+    table self = {.sheet = sheet, .rows = rows, .row_count = row_count, .margin = margin};
     if (!measure(&self) || !fit_to_page(&self)) {
         for (size_t i = row_count > 1 ? 1 : 0; i < row_count; i++)
             print_listed_row(&self, &rows[i]);
