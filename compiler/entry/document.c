@@ -1,7 +1,6 @@
 /* One source file as entries: decode, cut into pieces, outline, split, assemble. */
 #include "entry/document.h"
 
-#include "base/utf8.h"
 #include "entry/assemble.h"
 #include "entry/id.h"
 #include "source/text.h"
@@ -71,13 +70,14 @@ static void read_text(kb_document *document, const kb_origin *origin, kb_str tex
 
 bool kb_document_read(kb_document *document, const kb_origin *origin, kb_str bytes) {
     kb_str text;
-    if (kb_utf8_valid_bytes(origin->path) < origin->path.len)
-        kb_problem_add(&document->problems, KB_PROBLEM_LOSS, 1, "the path is not UTF-8; rename the file");
-    else if (kb_source_decode(&text, &document->arena, bytes, &document->problems))
-        read_text(document, origin, text);
+    kb_origin decoded = *origin;
+    decoded.path = kb_source_decode_path(&document->arena, origin->path);
+    decoded.relative_path = kb_source_decode_path(&document->arena, origin->relative_path);
+    if (kb_source_decode(&text, &document->arena, bytes, &document->problems))
+        read_text(document, &decoded, text);
     for (size_t i = 0; i < document->entry_count; i++) {
         kb_entry *entry = &document->entries[i];
-        entry->path = origin->path;
+        entry->path = decoded.path;
         if (!entry->answered && entry->kind == KB_KIND_ENTRY)
             kb_problem_add(&document->problems, KB_PROBLEM_WARNING, entry->line,
                            "no answer, so it is kept as \"known, no answer yet\"; add one under \"Answer\"");

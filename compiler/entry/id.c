@@ -44,6 +44,15 @@ static kb_str without_extension(kb_str path) {
     return path;
 }
 
+/* Of the words alone, so that a full-width colon for a plain one changes nothing. */
+static void append_title_hash(kb_buf *id, kb_str title) {
+    kb_buf words = {0};
+    append_slug(&words, title, SIZE_MAX);
+    kb_buf_printf(id, "-%06x", (unsigned)(kb_str_hash(kb_buf_str(&words)) & SUFFIX_MASK));
+    id->failed |= words.failed;
+    kb_buf_free(&words);
+}
+
 kb_str kb_id_make(kb_arena *arena, kb_str path, kb_str title) {
     kb_buf id = {0};
     path = without_extension(path);
@@ -52,7 +61,7 @@ kb_str kb_id_make(kb_arena *arena, kb_str path, kb_str title) {
         kb_buf_append_byte(&id, path.len > 0 ? '/' : ':');
     }
     if (!append_slug(&id, title, MAX_TITLE_SLUG_BYTES))
-        kb_buf_printf(&id, "-%06x", (unsigned)(kb_str_hash(title) & SUFFIX_MASK));
+        append_title_hash(&id, title);
     return keep(arena, &id);
 }
 

@@ -2,6 +2,7 @@
 #include "source/text.h"
 
 #include "base/utf8.h"
+#include "host/encoding.h"
 #include "source/problem.h"
 
 #include <errno.h>
@@ -63,33 +64,105 @@ static bool check_encoding(kb_str bytes, kb_buf *problems) {
     const char *nul = valid > 0 ? memchr(bytes.ptr, '\0', valid) : NULL;
     if (nul)
         kb_problem_add(problems, KB_PROBLEM_LOSS, line_at(bytes, (size_t)(nul - bytes.ptr)),
-                       "a NUL byte, as in UTF-16 or binary data; save the file as UTF-8 text");
+                       "a NUL byte, as in binary data; save the file as UTF-8 text");
     else if (valid < bytes.len)
         kb_problem_add(problems, KB_PROBLEM_LOSS, line_at(bytes, valid),
-                       "byte 0x%02X is not UTF-8; save the file as UTF-8", (unsigned char)bytes.ptr[valid]);
+                       "byte 0x%02X is not UTF-8, nor is the file UTF-16 or GB18030; save the file as UTF-8",
+                       (unsigned char)bytes.ptr[valid]);
     return !nul && valid == bytes.len;
 }
 
-/* A lone CR is a progress bar in a log, and stays, unless the file has no other line ends. */
-static kb_str unify_line_ends(kb_arena *arena, kb_str text) {
-    char *unified = kb_str_has(text, KB_STR("\r")) ? KB_ARENA_NEW(arena, char, text.len + 1) : NULL;
-    if (!unified)
-        return text;
-    bool has_newlines = kb_str_has(text, KB_STR("\n"));
-    size_t len = 0;
-    for (size_t at = 0; at < text.len; at++) {
-        if (text.ptr[at] == '\r' && !has_newlines)
-            unified[len++] = '\n';
-        else if (text.ptr[at] != '\r' || kb_str_at(text, at + 1) != '\n')
-            unified[len++] = text.ptr[at];
+/* What editors and web pages slip in unseen, and what each stands for. */
+static const struct {
+    const char *written;
+    const char *meant;
+} disguises[] = {
+    {"\r\r\n", "\n"},                         /* CRLF, converted once more */
+    {"\r\n", "\n"},        {"\xC2\xA0", " "}, /* no-break space */
+    {"\xE2\x80\xAF", " "},                    /* narrow no-break space */
+    {"\xE2\x80\x8B", ""},                     /* zero-width space */
+    {"\xE2\x81\xA0", ""},                     /* word joiner */
+    {"\xEF\xBB\xBF", ""},                     /* byte order mark */
+};
+
+/* Append what the start of `text` stands for, and return how many bytes that took. */
+static size_t take_character(char *plain, size_t *len, kb_str text) {
+    bool suspect = text.ptr[0] == '\r' || (unsigned char)text.ptr[0] >= 0xC2;
+    for (size_t i = 0; suspect && i < KB_COUNT(disguises); i++) {
+        if (text.ptr[0] != disguises[i].written[0] || !kb_str_starts(text, kb_str_of(disguises[i].written)))
+            continue;
+        if (disguises[i].meant[0])
+            plain[(*len)++] = disguises[i].meant[0];
+        return strlen(disguises[i].written);
     }
-    return (kb_str){unified, len};
+    plain[(*len)++] = text.ptr[0];
+    return 1;
+}
+
+static kb_str make_plain(kb_arena *arena, kb_str text) {
+    char *plain = KB_ARENA_NEW(arena, char, text.len + 1);
+    if (!plain)
+        return KB_STR("");
+    size_t len = 0;
+    for (size_t at = 0; at < text.len;)
+        at += take_character(plain, &len, kb_str_from(text, at));
+    /* A lone CR is a progress bar in a log, and stays, unless the file has no other line ends. */
+    bool has_newlines = len > 1 && memchr(plain, '\n', len - 1);
+    for (size_t at = 0; at < len && !has_newlines; at++)
+        if (plain[at] == '\r')
+            plain[at] = '\n';
+    return (kb_str){plain, len};
+}
+
+static bool convert(kb_str *text, kb_arena *arena, kb_encoding encoding, kb_buf *problems) {
+    kb_converter converter = {.from = encoding};
+    kb_buf utf8 = {0};
+    int error = kb_converter_run(&converter, &utf8, text);
+    kb_converter_close(&converter);
+    *text = make_plain(arena, kb_buf_str(&utf8));
+    kb_buf_free(&utf8);
+    arena->failed |= error == ENOMEM;
+    if (error)
+        kb_problem_add(problems, KB_PROBLEM_LOSS, line_at(*text, text->len),
+                       "the file looks like %s, but %s; save it as UTF-8", kb_encoding_name(encoding),
+                       error == ENOTSUP ? "this system's iconv lacks that" : "a character here is damaged");
+    return error == 0;
 }
 
 bool kb_source_decode(kb_str *text, kb_arena *arena, kb_str bytes, kb_buf *problems) {
-    kb_str byte_order_mark = KB_STR("\xEF\xBB\xBF");
-    *text = unify_line_ends(
-        arena, kb_str_from(bytes, kb_str_starts(bytes, byte_order_mark) ? byte_order_mark.len : 0));
-    return check_limits(bytes.len > MAX_FILE_BYTES ? bytes : *text, problems) &&
-           check_encoding(*text, problems);
+    *text = bytes;
+    if (bytes.len > MAX_FILE_BYTES)
+        return check_limits(bytes, problems);
+    kb_encoding encoding = kb_encoding_guess(bytes);
+    if (encoding == KB_UTF8)
+        *text = make_plain(arena, bytes);
+    else if (!convert(text, arena, encoding, problems))
+        return false;
+    return check_limits(*text, problems) && check_encoding(*text, problems);
+}
+
+static void append_name(kb_buf *out, kb_str name) {
+    kb_converter converter = {.from = KB_GB18030};
+    if (kb_encoding_guess(name) == KB_GB18030)
+        kb_converter_run(&converter, out, &name);
+    kb_converter_close(&converter);
+    while (name.len > 0) {
+        size_t valid = kb_utf8_valid_bytes(name);
+        kb_buf_append(out, kb_str_slice(name, 0, valid));
+        if (valid < name.len)
+            kb_buf_printf(out, "%%%02X", (unsigned char)name.ptr[valid]);
+        name = kb_str_from(name, valid + 1);
+    }
+}
+
+kb_str kb_source_decode_path(kb_arena *arena, kb_str path) {
+    kb_buf decoded = {0};
+    for (kb_str name; kb_str_split(&path, '/', &name);) {
+        append_name(&decoded, name);
+        kb_buf_append(&decoded, path.len > 0 ? KB_STR("/") : KB_STR(""));
+    }
+    kb_str kept = kb_arena_copy(arena, kb_buf_str(&decoded));
+    arena->failed |= decoded.failed;
+    kb_buf_free(&decoded);
+    return kept;
 }

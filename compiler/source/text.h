@@ -6,7 +6,10 @@
 
 /* Replace the content of `bytes` with the file's. */
 bool kb_source_load(kb_buf *bytes, const char *path, kb_buf *problems);
-/* Valid UTF-8 with no byte order mark or NUL, and lines that end in \n. It is in `bytes` or in `arena`. */
+/* From UTF-8, UTF-16 or GB18030 to valid UTF-8 in `arena`, with lines that end in \n, and no byte order mark,
+ * NUL, no-break or zero-width space. */
 bool kb_source_decode(kb_str *text, kb_arena *arena, kb_str bytes, kb_buf *problems);
+/* Any path as UTF-8. An archive from Windows leaves GBK names; other invalid bytes become %XX. */
+kb_str kb_source_decode_path(kb_arena *arena, kb_str path);
 
 #endif

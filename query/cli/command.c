@@ -62,8 +62,7 @@ static bool feed_query(kb_search *search, const kb_options *options) {
             kb_input_feed(&input, KB_STR(" "));
         kb_input_feed(&input, KB_BUF_ITEMS(&options->words, kb_str)[i]);
     }
-    kb_input_close(&input);
-    return true;
+    return kb_input_close(&input);
 }
 
 /* `kbq build.log` looks up the file's name, which is seldom what was meant. */

@@ -8,43 +8,24 @@
 #include <string.h>
 #include <unistd.h>
 
-enum {
-    BLOCK_BYTES = 64 * 1024,
-    MAX_PARTIAL_LINE_BYTES = 64 * 1024 /* keeps memory bounded when a stream never ends its line */
-};
-
-static bool pass_on(kb_input *input, kb_str bytes) {
-    return kb_search_feed(input->search, bytes) == KB_OK;
-}
-
-static size_t whole_line_bytes(kb_str bytes) {
-    size_t len = bytes.len;
-    while (len > 0 && bytes.ptr[len - 1] != '\n')
-        len--;
-    return len;
-}
+enum { BLOCK_BYTES = 64 * 1024 };
 
 bool kb_input_feed(kb_input *input, kb_str bytes) {
-    if (!input->shares_search)
-        return pass_on(input, bytes);
-    kb_buf *partial = &input->partial_line;
-    size_t ready = whole_line_bytes(bytes);
-    if (partial->len + bytes.len - ready > MAX_PARTIAL_LINE_BYTES ||
-        !kb_buf_reserve(partial, bytes.len - ready))
-        ready = bytes.len;
-    bool ok = true;
-    if (ready > 0) {
-        ok = pass_on(input, kb_buf_str(partial)) && pass_on(input, kb_str_slice(bytes, 0, ready));
-        kb_buf_truncate(partial, 0);
-    }
-    kb_buf_append(partial, kb_str_from(bytes, ready));
-    return ok;
+    return kb_search_feed(input->search, kb_decoder_feed(&input->decoder, bytes)) == KB_OK &&
+           !kb_decoder_failed(&input->decoder);
 }
 
-void kb_input_close(kb_input *input) {
-    if (input->partial_line.len > 0)
-        kb_input_feed(input, KB_STR("\n"));
-    kb_buf_free(&input->partial_line);
+bool kb_input_close(kb_input *input) {
+    kb_str rest = kb_decoder_finish(&input->decoder);
+    if (rest.len > 0)
+        kb_search_feed(input->search, rest);
+    if (input->shares_search && rest.len > 0 && !kb_str_ends(rest, KB_STR("\n")))
+        kb_search_feed(input->search, KB_STR("\n"));
+    bool whole = !kb_decoder_failed(&input->decoder);
+    if (!whole)
+        kb_complain("out of memory while reading the log");
+    kb_decoder_free(&input->decoder);
+    return whole;
 }
 
 void kb_input_text(kb_search *search, kb_str text) {
@@ -79,7 +60,7 @@ bool kb_input_file(kb_search *search, const char *path) {
     bool ok = fd >= 0 && feed_until_end(&input, fd);
     if (!ok)
         kb_complain("cannot read %s: %s", is_standard ? "standard input" : path, strerror(errno));
-    kb_input_close(&input);
+    ok = kb_input_close(&input) && ok;
     if (!is_standard && fd >= 0)
         close(fd);
     return ok;

@@ -2,18 +2,19 @@
 #ifndef KB_CLI_INPUT_H
 #define KB_CLI_INPUT_H
 
-#include "base/buf.h"
+#include "host/decoder.h"
 
 /* One stream of bytes. Start from {.search = ...}, and end with kb_input_close(). */
 typedef struct {
     kb_search *search;
-    bool shares_search; /* other streams feed it too, so only whole lines may go in */
-    kb_buf partial_line;
+    bool shares_search; /* other streams feed it too, so its last line must end */
+    kb_decoder decoder;
 } kb_input;
 
 /* Add the next bytes, cut anywhere. False once the search has failed; finishing it says why. */
 bool kb_input_feed(kb_input *input, kb_str bytes);
-void kb_input_close(kb_input *input);
+/* False after reporting that part of the stream was lost. */
+bool kb_input_close(kb_input *input);
 
 /* Feed a whole stream that is already in memory. */
 void kb_input_text(kb_search *search, kb_str text);
