@@ -19,6 +19,9 @@ static const char help[] = "Compile questions and answers into an index that kbq
                            "      --glossary FILE  build: wordings that mean the same, as lines of a = b\n"
                            "      --json           list: one JSON object a line\n"
                            "      --all            list: also the sections of ordinary pages\n"
+                           "      --exclude GLOB   leave matching files and folders out; may be repeated\n"
+                           "      --split HOW      where entries start: page, sections, h1..h6, bold, list,\n"
+                           "                       details or lines; by default it is inferred\n"
                            "      --strict         fail on warnings too\n"
                            "  -q, --quiet          print only what makes the command fail\n"
                            "  -h, --help           show this text\n"
@@ -39,9 +42,11 @@ typedef struct {
 } command;
 
 static const command commands[] = {
-    {"build", kb_command_build, KB_OPTION_OUTPUT | KB_OPTION_GLOSSARY | KB_OPTION_STRICT | KB_OPTION_QUIET,
+    {"build", kb_command_build,
+     KB_OPTIONS_OF_SOURCES | KB_OPTION_OUTPUT | KB_OPTION_GLOSSARY | KB_OPTION_STRICT | KB_OPTION_QUIET,
      "a folder or a file"},
-    {"list", kb_command_list, KB_OPTION_JSON | KB_OPTION_ALL | KB_OPTION_STRICT | KB_OPTION_QUIET,
+    {"list", kb_command_list,
+     KB_OPTIONS_OF_SOURCES | KB_OPTION_JSON | KB_OPTION_ALL | KB_OPTION_STRICT | KB_OPTION_QUIET,
      "a folder or a file"},
     {"upgrade", kb_command_upgrade, KB_OPTION_QUIET, "an index"},
 };
@@ -51,16 +56,21 @@ static kb_exit print(const char *text) {
     return KB_EXIT_OK;
 }
 
-static kb_exit run_command(const command *chosen, char **arguments, size_t count) {
-    kb_options options;
-    if (!kb_options_parse(&options, chosen->name, chosen->options, arguments, count))
-        return KB_EXIT_ERROR;
-    if (options.given & KB_OPTION_HELP)
+static kb_exit run_with_options(const command *chosen, const kb_options *options) {
+    if (options->given & KB_OPTION_HELP)
         return print(help);
-    if (options.operand_count > 0)
-        return chosen->run(&options);
+    if (options->operand_count > 0)
+        return chosen->run(options);
     kb_report("kbc: %s needs %s; see kbc --help", chosen->name, chosen->operand);
     return KB_EXIT_ERROR;
+}
+
+static kb_exit run_command(const command *chosen, char **arguments, size_t count) {
+    kb_options options;
+    bool parsed = kb_options_parse(&options, chosen->name, chosen->options, arguments, count);
+    kb_exit status = parsed ? run_with_options(chosen, &options) : KB_EXIT_ERROR;
+    kb_buf_free(&options.excludes);
+    return status;
 }
 
 static kb_exit dispatch(char **arguments, size_t count) {

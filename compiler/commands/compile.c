@@ -36,7 +36,7 @@ static bool read_file(compilation *run, const kb_source_file *file) {
     kb_document *document = &run->document;
     kb_document_clear(document);
     kb_origin origin = {run->options->operand_count > 1 ? file->location : file->relative, file->relative,
-                        file->named};
+                        file->named, run->options->split};
     if (file->error)
         kb_problem_add(&document->problems, KB_PROBLEM_LOSS, 1,
                        "cannot be opened (%s); make it readable or remove it", strerror(file->error));
@@ -112,7 +112,8 @@ static kb_exit judge(const kb_totals *totals, const kb_options *options) {
 kb_exit kb_compile(const kb_options *options, bool show_progress, kb_entry_sink *sink, void *context,
                    kb_totals *totals) {
     compilation run = {options, sink, context, totals, .progress = kb_progress_start(show_progress)};
-    kb_walk walk = {0};
+    kb_walk walk = {.excludes = KB_BUF_ITEMS(&options->excludes, kb_str),
+                    .exclude_count = KB_BUF_COUNT(&options->excludes, kb_str)};
     bool going = find_files(&walk, options);
     size_t count = KB_BUF_COUNT(&walk.files, kb_source_file);
     for (size_t i = 0; going && i < count; i++) {

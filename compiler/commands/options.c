@@ -13,7 +13,8 @@ static const struct {
     {KB_OPTION_OUTPUT, "-o", "--output"},   {KB_OPTION_JSON, "", "--json"},
     {KB_OPTION_ALL, "", "--all"},           {KB_OPTION_STRICT, "", "--strict"},
     {KB_OPTION_QUIET, "-q", "--quiet"},     {KB_OPTION_HELP, "-h", "--help"},
-    {KB_OPTION_GLOSSARY, "", "--glossary"},
+    {KB_OPTION_GLOSSARY, "", "--glossary"}, {KB_OPTION_EXCLUDE, "", "--exclude"},
+    {KB_OPTION_SPLIT, "", "--split"},
 };
 
 /* `*value` is what follows in "--output=x" or "-ox", or NULL. */
@@ -35,11 +36,30 @@ static const char **value_of(kb_options *options, unsigned option) {
     return option == KB_OPTION_GLOSSARY ? &options->glossary : NULL;
 }
 
+static bool take_source_option(kb_options *options, unsigned option, kb_str value) {
+    if (option == KB_OPTION_SPLIT) {
+        bool known = kb_split_rule_read(&options->split, value);
+        if (!known)
+            kb_report("kbc: --split needs one of " KB_SPLIT_RULE_NAMES);
+        return known;
+    }
+    kb_str *glob = value.len > 0 ? KB_BUF_PUSH(&options->excludes, kb_str) : NULL;
+    if (glob)
+        *glob = value;
+    else
+        kb_report("kbc: %s", value.len > 0 ? "out of memory" : "--exclude needs a pattern after it");
+    return glob != NULL;
+}
+
 /* Returns how many arguments the option took, or 0 after reporting a mistake. `next` may be NULL. */
 static size_t take_option(kb_options *options, const char *command, unsigned allowed, const char *argument,
                           const char *next) {
     const char *attached = NULL;
     unsigned option = look_up(argument, &attached) & (allowed | KB_OPTION_HELP);
+    if (option & KB_OPTIONS_OF_SOURCES) {
+        size_t taken = attached ? 1 : 2;
+        return take_source_option(options, option, kb_str_of(attached ? attached : next)) ? taken : 0;
+    }
     const char **value = value_of(options, option);
     if (!option || (attached && !value)) {
         kb_report("kbc: %s has no option %s; see kbc --help", command, argument);

@@ -2,7 +2,7 @@
 #ifndef KB_COMMANDS_OPTIONS_H
 #define KB_COMMANDS_OPTIONS_H
 
-#include "base/str.h"
+#include "split/rule.h"
 
 enum {
     KB_OPTION_OUTPUT = 1,
@@ -12,12 +12,17 @@ enum {
     KB_OPTION_QUIET = 16,
     KB_OPTION_HELP = 32,
     KB_OPTION_GLOSSARY = 64,
+    KB_OPTION_EXCLUDE = 1024,
+    KB_OPTION_SPLIT = 2048,
+    KB_OPTIONS_OF_SOURCES = KB_OPTION_EXCLUDE | KB_OPTION_SPLIT,
 };
 
 typedef struct {
     unsigned given;
     const char *output;
     const char *glossary;
+    kb_buf excludes; /* kb_str; the caller frees it */
+    kb_split_rule split;
     char **operands;
     size_t operand_count;
 } kb_options;

@@ -34,6 +34,15 @@ static void assemble_entries(kb_document *document, kb_assembly *assembly, const
     kb_id_tell_apart(&document->arena, document->entries, document->entry_count);
 }
 
+static kb_split_rule chosen_rule(kb_document *document, const kb_origin *origin,
+                                 const kb_front_matter *front) {
+    kb_split_rule rule = origin->split;
+    if (front->split.len > 0 && !kb_split_rule_read(&rule, front->split))
+        kb_problem_add(&document->problems, KB_PROBLEM_WARNING, front->split_line,
+                       "there is no such split, so the key is ignored; use " KB_SPLIT_RULE_NAMES);
+    return rule;
+}
+
 static void split_page(kb_document *document, const kb_origin *origin, const kb_front_matter *front,
                        const kb_page *page) {
     kb_outline outline;
@@ -44,7 +53,11 @@ static void split_page(kb_document *document, const kb_origin *origin, const kb_
         return;
     }
     kb_buf cuts = {0};
-    kb_split(&cuts, &document->arena, &outline, origin->relative_path, front->alt_title_count > 0);
+    kb_split_rule rule = chosen_rule(document, origin, front);
+    if (rule.by != KB_SPLIT_AUTO)
+        kb_split_by_rule(&cuts, &outline, rule);
+    else
+        kb_split(&cuts, &document->arena, &outline, origin->relative_path, front->alt_title_count > 0);
     kb_assembly assembly = {
         &document->arena, &outline, front, origin->relative_path, kb_roles_answer_style(page), NULL};
     assemble_entries(document, &assembly, KB_BUF_ITEMS(&cuts, kb_cut), KB_BUF_COUNT(&cuts, kb_cut));

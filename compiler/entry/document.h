@@ -4,11 +4,13 @@
 
 #include "base/arena.h"
 #include "source/problem.h"
+#include "split/rule.h"
 
 typedef struct {
     kb_str path;          /* as its entries will give it; followed by a NUL */
     kb_str relative_path; /* below its source folder: ids are made from this */
     bool named;           /* the user asked for this very file, so it counts whatever it holds */
+    kb_split_rule split;  /* unless its front matter says otherwise */
 } kb_origin;
 
 typedef enum { KB_SKIP_NONE, KB_SKIP_EMPTY, KB_SKIP_DRAFT, KB_SKIP_PLAIN_TEXT, KB_SKIP_COUNT } kb_skip;

@@ -1,7 +1,8 @@
-/* The YAML between the two `---` lines that may open a file. */
+/* The YAML between two `---` lines, or the TOML between two `+++`, that may open a file. */
 #include "source/front_matter.h"
 
 #include "base/utf8.h"
+#include "source/front_syntax.h"
 #include "source/problem.h"
 
 #include <yaml.h>
@@ -33,6 +34,14 @@ static void add_item(reader *read, kb_buf *list, kb_str value) {
         *item = copy_value(read->arena, value);
 }
 
+static bool is_known_key(kb_str key) {
+    kb_str names = KB_STR("tags alt_titles id url split draft title");
+    for (kb_str name; kb_str_split(&names, ' ', &name);)
+        if (kb_str_equal(key, name))
+            return true;
+    return false;
+}
+
 static void take_value(reader *read, kb_str value, size_t line) {
     kb_front_matter *front = read->front;
     if (kb_str_equal(read->key, KB_STR("tags"))) {
@@ -44,6 +53,9 @@ static void take_value(reader *read, kb_str value, size_t line) {
         front->id = copy_value(read->arena, value);
     } else if (kb_str_equal(read->key, KB_STR("url"))) {
         front->url = copy_value(read->arena, value);
+    } else if (kb_str_equal(read->key, KB_STR("split"))) {
+        front->split = copy_value(read->arena, value);
+        front->split_line = line;
     } else if (kb_str_equal(read->key, KB_STR("draft"))) {
         front->draft = kb_str_equal_nocase(value, KB_STR("true"));
     } else if (kb_str_equal(read->key, KB_STR("title"))) {
@@ -93,7 +105,7 @@ static void parse(reader *read, kb_str yaml, kb_buf *problems) {
     }
     if (!ended)
         kb_problem_add(problems, KB_PROBLEM_WARNING, parser.problem_mark.line + FIRST_YAML_LINE,
-                       "broken front matter (%s); fix the YAML, and quote values that hold a colon",
+                       "broken front matter (%s); fix it, and quote values that hold a colon",
                        parser.problem ? parser.problem : "nested too deeply");
     yaml_parser_delete(&parser);
 }
@@ -103,31 +115,44 @@ static bool opens_with_key(kb_str yaml) {
     for (kb_str line; kb_str_split(&yaml, '\n', &line);) {
         if (kb_str_trim(line).len == 0 || line.ptr[0] == '#')
             continue;
-        size_t colon = kb_str_find(line, KB_STR(":"));
-        return colon != KB_NOWHERE && colon > 1 && kb_is_alpha(line.ptr[0]) &&
-               !kb_str_has(kb_str_trim(kb_str_slice(line, 0, colon)), KB_STR(" "));
+        return kb_front_syntax_key(line, KB_STR(":")).len > 1 ||
+               is_known_key(kb_front_syntax_key(line, KB_STR("：")));
     }
     return false;
 }
 
-/* Find the YAML, and move the body past it. */
-static kb_str cut_off_yaml(kb_front_matter *front, kb_buf *problems) {
+/* Find what stands between two lines of `marks`, and move the body past it. */
+static kb_str cut_off(kb_front_matter *front, kb_str marks, kb_buf *problems) {
     kb_str rest = front->body;
     kb_str line;
-    if (!kb_str_split(&rest, '\n', &line) || !kb_str_equal(kb_str_trim(line), KB_STR("---")) ||
-        !opens_with_key(rest))
+    bool yaml = marks.ptr[0] == '-';
+    if (!kb_str_split(&rest, '\n', &line) || !kb_str_equal(kb_str_trim(line), marks) ||
+        (yaml && !opens_with_key(rest)))
         return KB_STR("");
-    kb_str yaml = rest;
+    kb_str inside = rest;
     for (size_t number = FIRST_YAML_LINE; kb_str_split(&rest, '\n', &line); number++) {
-        bool closes = kb_str_equal(kb_str_trim(line), KB_STR("---")) || kb_str_equal(line, KB_STR("..."));
+        bool closes = kb_str_equal(kb_str_trim(line), marks) || (yaml && kb_str_equal(line, KB_STR("...")));
         if (closes && line.ptr[0] != ' ') {
             front->body = rest;
             front->body_line = number + 1;
-            return kb_str_slice(yaml, 0, (size_t)(line.ptr - yaml.ptr));
+            return kb_str_slice(inside, 0, (size_t)(line.ptr - inside.ptr));
         }
     }
-    kb_problem_add(problems, KB_PROBLEM_WARNING, 1, "the front matter never ends; close it with a --- line");
+    kb_problem_add(problems, KB_PROBLEM_WARNING, 1, "the front matter never ends; close it with a %s line",
+                   marks.ptr);
     return KB_STR("");
+}
+
+static kb_str cut_off_as_yaml(kb_arena *arena, kb_front_matter *front, kb_buf *problems) {
+    kb_buf yaml = {0};
+    if (kb_str_starts(front->body, KB_STR("+++")))
+        kb_front_syntax_from_toml(&yaml, cut_off(front, KB_STR("+++"), problems), is_known_key);
+    else
+        kb_front_syntax_mend_colons(&yaml, cut_off(front, KB_STR("---"), problems));
+    kb_str kept = kb_arena_copy(arena, kb_buf_str(&yaml));
+    arena->failed |= yaml.failed;
+    kb_buf_free(&yaml);
+    return kept;
 }
 
 kb_front_matter kb_front_matter_read(kb_arena *arena, kb_str text, kb_buf *problems) {
@@ -137,7 +162,7 @@ kb_front_matter kb_front_matter_read(kb_arena *arena, kb_str text, kb_buf *probl
                              .title_line = 1,
                              .body = text,
                              .body_line = 1};
-    kb_str yaml = cut_off_yaml(&front, problems);
+    kb_str yaml = cut_off_as_yaml(arena, &front, problems);
     if (yaml.len == 0)
         return front;
     reader read = {.arena = arena, .front = &front};

@@ -1,4 +1,4 @@
-/* The YAML between the two `---` lines that may open a file. */
+/* The YAML between two `---` lines, or the TOML between two `+++`, that may open a file. */
 #ifndef KB_SOURCE_FRONT_MATTER_H
 #define KB_SOURCE_FRONT_MATTER_H
 
@@ -8,6 +8,8 @@ typedef struct {
     kb_str id;
     kb_str title;
     kb_str url;
+    kb_str split;
+    size_t split_line;
     const kb_str *tags;
     size_t tag_count;
     const kb_str *alt_titles;

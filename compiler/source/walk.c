@@ -5,6 +5,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -33,7 +34,37 @@ static void add_path(kb_buf *paths, kb_str path) {
         *added = path;
 }
 
+/* `path` is followed by a NUL. A * also matches slashes, so ** needs no rule of its own. */
+static bool matches_tail(const char *glob, kb_str path) {
+    while (kb_str_starts(kb_str_of(glob), KB_STR("**/")) || kb_str_starts(kb_str_of(glob), KB_STR("./")))
+        glob += glob[0] == '*' ? 3 : 2;
+    for (size_t at = 0; at < path.len; at++)
+        if ((at == 0 || path.ptr[at - 1] == '/') && fnmatch(glob, path.ptr + at, 0) == 0)
+            return true;
+    return false;
+}
+
+/* Only the path below the source folder is matched, though a glob may start by spelling that folder out. */
+static bool is_excluded(walker *state, kb_str path) {
+    kb_walk *walk = state->walk;
+    bool excluded = false;
+    kb_buf glob = {0};
+    for (size_t i = 0; i < walk->exclude_count && !excluded; i++) {
+        kb_str given = walk->excludes[i];
+        kb_str folder = kb_str_slice(path, 0, state->prefix_len);
+        kb_buf_truncate(&glob, 0);
+        kb_buf_append(&glob, kb_str_slice(given, 0, given.len - kb_str_ends(given, KB_STR("/"))));
+        size_t start = kb_str_starts(given, folder) ? folder.len : 0;
+        excluded = matches_tail(kb_str_from(kb_buf_str(&glob), start).ptr, kb_str_from(path, folder.len));
+    }
+    walk->arena.failed |= glob.failed;
+    kb_buf_free(&glob);
+    return excluded;
+}
+
 static void visit(walker *state, kb_str path) {
+    if (is_excluded(state, path))
+        return;
     bool wanted = kb_source_is_markdown(path) || kb_str_ends_nocase(path, KB_STR(".txt"));
     struct stat status;
     bool found = lstat(path.ptr, &status) == 0;

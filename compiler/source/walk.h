@@ -13,6 +13,8 @@ typedef struct {
 
 /* Start from {0}. */
 typedef struct {
+    const kb_str *excludes; /* globs for what to leave out of folders, each followed by a NUL */
+    size_t exclude_count;
     kb_arena arena;
     kb_buf files;       /* kb_source_file */
     size_t other_files; /* passed over for their extension */

@@ -158,9 +158,8 @@ static size_t add_entry(splitter *split, size_t number) {
 }
 
 /* Cut the topic's own text at each question in it; what comes before the first is a section. */
-static void add_own_text(splitter *split, size_t number) {
+static void add_own_text(splitter *split, size_t number, bool filled) {
     const kb_topic *topic = topic_at(split, number);
-    bool filled = split->in_collection[number] && kb_form_fills(split->form, split->outline, topic);
     size_t question = KB_NOWHERE;
     for (size_t i = topic->body; i <= topic->own_end; i++) {
         if (i < topic->own_end && !split->outline->is_mark[i] &&
@@ -208,9 +207,27 @@ void kb_split(kb_buf *cuts, kb_arena *arena, const kb_outline *outline, kb_str p
     find_collections(&split, path);
     split.form = kb_form_infer(outline, split.in_collection);
     for (size_t number = 0; number < outline->topic_count;) {
+        bool filled =
+            split.in_collection[number] && kb_form_fills(split.form, outline, topic_at(&split, number));
         if (is_entry(&split, number))
             number = add_entry(&split, number);
         else
-            add_own_text(&split, number++);
+            add_own_text(&split, number++, filled);
+    }
+}
+
+void kb_split_by_rule(kb_buf *cuts, const kb_outline *outline, kb_split_rule rule) {
+    splitter split = {.outline = outline, .pieces = outline->page->pieces, .cuts = cuts, .form = rule.form};
+    for (size_t number = 0; number < outline->topic_count;) {
+        const kb_topic *topic = topic_at(&split, number);
+        bool whole = rule.by == KB_SPLIT_PAGE ? !wraps_page(topic) && topic->first < topic->end
+                                              : rule.by == KB_SPLIT_HEADING && topic->level == rule.level;
+        if (whole)
+            add_topic(&split, number, KB_KIND_ENTRY, topic->end);
+        else if (rule.by == KB_SPLIT_FORM)
+            add_own_text(&split, number, true);
+        else
+            add_topic(&split, number, KB_KIND_SECTION, topic->own_end);
+        number = whole ? topic->next : number + 1;
     }
 }

@@ -2,7 +2,7 @@
 #ifndef KB_SPLIT_SPLIT_H
 #define KB_SPLIT_SPLIT_H
 
-#include "split/outline.h"
+#include "split/rule.h"
 
 typedef struct {
     kb_entry_kind kind;
@@ -15,5 +15,7 @@ typedef struct {
 /* Append a kb_cut to `cuts` for each entry and section, in the page's order. `path` is the file's, below its
  * source folder. `declared_entry` says that the front matter describes one entry. */
 void kb_split(kb_buf *cuts, kb_arena *arena, const kb_outline *outline, kb_str path, bool declared_entry);
+/* The same, by a rule other than KB_SPLIT_AUTO. */
+void kb_split_by_rule(kb_buf *cuts, const kb_outline *outline, kb_split_rule rule);
 
 #endif

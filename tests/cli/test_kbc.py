@@ -38,6 +38,8 @@ class Usage(KbcCase):
             (["build", "absent", "-o", "x.db"], "absent: No such file"),
             (["build", "kb", "-o", "absent/x.db"], "absent/x.db"),
             (["build", "kb", "-o", "x.db", "--glossary", "absent"], "absent:1: cannot read"),
+            (["list", "kb", "--split", "h7"], "--split needs one of"),
+            (["list", "kb", "--exclude"], "needs a pattern"),
             (["list", "kb", "--jsn"], "no option --jsn"),
             (["upgrade", "kb/a.md"], "kb/a.md"),
         ]:
@@ -62,6 +64,28 @@ class Sources(KbcCase):
         (self.dir / "kb/sub/loop").symlink_to("..")
         (self.dir / "kb/alias").symlink_to("sub")
         self.assertEqual(self.column("path", "kb"), ["sub/a.md"])
+
+    def test_excluded_names_paths_and_folders(self) -> None:
+        names = ["a.md", "old/b.md", "v1/old/c.md", "v1/x.md"]
+        for name in names:
+            self.write(f"kb/{name}", entry("A"))
+        for globs, kept in [
+            (["old"], "ax"),
+            (["old/"], "ax"),
+            (["**/old/**"], "ax"),
+            (["kb/v1/*"], "ab"),
+            (["a.md", "v1/x.*"], "bc"),
+            (["*kb*"], "abcx"),
+        ]:
+            with self.subTest(globs):
+                paths = self.column("path", "kb", *(f"--exclude={glob}" for glob in globs))
+                self.assertEqual(paths, [name for name in names if name[-4] in kept])
+
+    def test_the_split_key_outranks_the_flag(self) -> None:
+        page = "# Notes\n\n## Disks\n\n### Quota\n\nRaise it.\n"
+        self.write("a.md", page)
+        self.write("b.md", "---\nsplit: h3\n---\n" + page)
+        self.assertEqual(self.column("title", ".", "--split", "h2"), ["Disks", "Quota"])
 
     def test_the_summary_says_what_was_skipped(self) -> None:
         self.write("kb/a.md", entry("A"))
@@ -132,6 +156,7 @@ class Problems(KbcCase):
         for text, expected in [
             ("# A\n\n## Question\n\nWhy?\n\n## Answer\n\nTODO\n", "a.md:1: warning: no answer"),
             (entry("A", "---\nid: a\ntitle: a: b\n---\n"), "a.md:3: warning: broken front matter"),
+            (entry("A", "---\nsplit: h7\n---\n"), "a.md:2: warning: there is no such split"),
             (entry("A") + "\n```\nopen\n", "a.md:11: warning: this code fence never closes"),
         ]:
             with self.subTest(expected):

@@ -74,6 +74,19 @@ static const split_case cases[] = {
      "1 Import breaks on start Q[KeyError: 'a'] A[Set the key in your config.]\n"},
     {"a plea is no reply, a greeting no title", "a.txt", "Hi\n\nKeyError: 'a'\n\nDoes anyone know why?",
      "1 KeyError: 'a' Q[Hi\n\nKeyError: 'a'\n\nDoes anyone know why?]\n"},
+    {"split: page", "faq.md", "---\nsplit: page\n---\n# T\n## Why?\na", "4 T A[## Why?\na]\n"},
+    {"split: sections", "faq.md", "---\nsplit: sections\n---\n## Why?\na", "§4 Why? A[a]\n"},
+    {"split: list", "a.md", "---\nsplit: list\n---\n# T\nHi.\n- One\n\n  a", "§4 T A[Hi.]\n6 T/One A[a]\n"},
+    {"TOML front matter", "a.md",
+     "+++\ntext = \"\"\"\na: b\n\"\"\"\ntitle = 'Why red?'\nalt_titles = [\n\"Pink\",\n]\n[menu]\ntitle = "
+     "'x'\n+++\na",
+     "5 Why red? A[a] S[Pink]\n"},
+    {"a TOML draft", "a.md", "+++\ndraft = true\n+++\nQ: Why?", ""},
+    {"full-width colons in front matter", "a.md", "---\ntitle：Why red?\n---\na", "2 Why red? A[a]\n"},
+    {"an open fence spares later entries", "faq.md", "## Why?\n```\na\n\n## How?\nb",
+     "1 Why? A[```\na]\n5 How? A[b]\n"},
+    {"an MDX import is no text", "faq.mdx", "import X from 'x';\n\n# T\nHi.\n## Why?\na",
+     "§3 T A[Hi.]\n5 T/Why? A[a]\n"},
     {"other text files", "requirements.txt", "numpy==1.26\nrequests\n", ""},
     {"as Windows saves it", "a.MD", "\xEF\xBB\xBF# Disk\r\n## Answer\r\na\r\nb\r\n", "1 Disk A[a\nb]\n"},
 };
@@ -95,7 +108,7 @@ static void draw_entry(kb_buf *out, const kb_entry *entry) {
 }
 
 static void read_source(kb_document *document, const char *path, kb_str source) {
-    kb_origin origin = {kb_str_of(path), kb_str_of(path), false};
+    kb_origin origin = {.path = kb_str_of(path), .relative_path = kb_str_of(path)};
     kb_document_clear(document);
     assert_true(kb_document_read(document, &origin, source));
 }
