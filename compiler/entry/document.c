@@ -7,16 +7,22 @@
 #include "source/walk.h"
 #include "text/classify.h"
 
+enum { OPENING_PIECES = 4, MAX_THREAD_LEAD_PIECES = 20 }; /* whoever asks comes to the error soon */
+
 /* A folder's text files are mostly something else: requirements.txt, a licence, a word list. Errors in a
- * list do not count, since release notes name many. */
+ * list do not count, since release notes name many, nor do those that a manual mentions in passing. */
 static bool is_thread(const kb_outline *outline) {
     for (size_t i = 0; i < outline->topic_count; i++)
         if (outline->topics[i].labelled || outline->topics[i].marks_below > 0)
             return true;
     const kb_page *page = outline->page;
-    for (size_t i = 0; i < page->piece_count; i++)
-        if (page->pieces[i].list_depth == 0 && kb_text_error_line(page->pieces[i].text).len > 0)
+    for (size_t i = 0; i < page->piece_count; i++) {
+        const kb_piece *piece = &page->pieces[i];
+        bool prominent = piece->number < OPENING_PIECES ||
+                         (kb_piece_is_verbatim(piece) && piece->number < MAX_THREAD_LEAD_PIECES);
+        if (prominent && piece->list_depth == 0 && kb_text_error_line(piece->text).len > 0)
             return true;
+    }
     return false;
 }
 

@@ -98,7 +98,10 @@ unsigned kb_line_heading(kb_str line, kb_str *text) {
         return html_heading(line, text);
     kb_str rest = kb_line_trim(kb_str_from(line, level));
     bool spaced = rest.ptr != line.ptr + level;
-    if (level > MAX_HEADING_LEVEL || rest.len == 0 || !spaced)
+    /* Older renderers needed no space. A single # is more often a comment, and ##[error] is a log. */
+    bool crowded =
+        level > 1 && (kb_is_alnum(kb_str_at(rest, 0)) || (unsigned char)kb_str_at(rest, 0) >= 0x80);
+    if (level > MAX_HEADING_LEVEL || rest.len == 0 || !(spaced || crowded))
         return 0;
     size_t end = rest.len;
     while (end > 0 && rest.ptr[end - 1] == '#')
@@ -179,12 +182,21 @@ bool kb_line_is_mdx_import(kb_str line) {
            (kb_str_has(line, KB_STR(" from '")) || kb_str_has(line, KB_STR(" from \"")));
 }
 
-bool kb_line_is_all_bold(kb_str line) {
-    if (!kb_str_starts(line, KB_STR("**")))
-        return kb_str_starts(line, KB_STR("<b>")) && kb_str_ends(line, KB_STR("</b>"));
-    size_t close = kb_str_find(kb_str_from(line, 2), KB_STR("**"));
+static bool is_enclosed(kb_str line, kb_str opener, kb_str closer) {
+    kb_str rest = kb_str_from(line, opener.len);
+    size_t close = kb_str_starts(line, opener) ? kb_str_find(rest, closer) : KB_NOWHERE;
     if (close == KB_NOWHERE || close == 0)
         return false;
-    kb_str after = kb_str_from(line, close + 4);
+    kb_str after = kb_str_from(rest, close + closer.len);
     return after.len == 0 || kb_str_equal(after, KB_STR("?")) || kb_str_equal(after, KB_STR("？"));
+}
+
+bool kb_line_is_all_bold(kb_str line) {
+    static const char *const marks[][2] = {
+        {"**", "**"},     {"***", "***"}, {"__", "__"}, {"<b>", "</b>"}, {"<strong>", "</strong>"},
+        {"<dt>", "</dt>"}};
+    for (size_t i = 0; i < KB_COUNT(marks); i++)
+        if (is_enclosed(line, kb_str_of(marks[i][0]), kb_str_of(marks[i][1])))
+            return true;
+    return false;
 }

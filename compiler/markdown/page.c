@@ -2,6 +2,8 @@
 #include "markdown/html.h"
 #include "markdown/scanner.h"
 
+enum { MAX_HTML_HEADING_BYTES = 600 };
+
 static void add_whole_piece(kb_scanner *scanner, kb_piece_kind kind, kb_str text) {
     kb_scanner_open(scanner, kind);
     kb_scanner_add_line(scanner, text);
@@ -38,6 +40,42 @@ static bool start_heading(kb_scanner *scanner, kb_str line) {
     kb_scanner_open(scanner, KB_PIECE_HEADING);
     kb_scanner_add_line(scanner, text);
     close_as_heading(scanner, level);
+    return true;
+}
+
+/* <h3 id="x">, the title and </h3>, on lines of their own. */
+static bool start_wrapped_heading(kb_scanner *scanner, kb_str line) {
+    kb_tag tag;
+    char digit = kb_str_at(line, 2);
+    if (!kb_str_starts(line, KB_STR("<h")) || !kb_is_digit(digit) || !kb_html_tag(line, &tag) ||
+        kb_str_has(line, KB_STR("</h")))
+        return false;
+    kb_str ahead = kb_str_slice(scanner->unread, 0, MAX_HTML_HEADING_BYTES);
+    size_t close = kb_str_find(ahead, KB_STR("</h"));
+    if (close == KB_NOWHERE || kb_str_at(ahead, close + KB_STR("</h").len) != digit)
+        return false;
+    kb_scanner_open(scanner, KB_PIECE_HEADING);
+    const char *start = line.ptr + tag.text.len;
+    kb_scanner_add_line(scanner, kb_line_trim((kb_str){start, (size_t)(ahead.ptr + close - start)}));
+    while (!kb_str_has(line, KB_STR("</h")) && kb_scanner_next_line(scanner, &line))
+        continue;
+    close_as_heading(scanner, (unsigned)(digit - '0'));
+    return true;
+}
+
+/* "**Why?** Because." holds a question and the start of its answer. */
+static bool start_run_in_question(kb_scanner *scanner, kb_str line) {
+    size_t close =
+        kb_str_starts(line, KB_STR("**")) ? kb_str_find(kb_str_from(line, 2), KB_STR("**")) : KB_NOWHERE;
+    kb_str question = kb_str_slice(line, 0, close == KB_NOWHERE ? 0 : close + 4);
+    if (question.len == line.len || kb_str_at(line, 2) == '*' ||
+        !kb_line_ends_with_any(question, "?** ？**") || kb_label_read(line).role != KB_LABEL_NONE)
+        return false;
+    add_whole_piece(scanner, KB_PIECE_PARAGRAPH, question);
+    kb_scanner_open(scanner, KB_PIECE_PARAGRAPH);
+    kb_str answer = kb_line_trim(kb_str_from(line, question.len));
+    scanner->open.start = (size_t)(answer.ptr - scanner->page.source.ptr);
+    kb_scanner_add_line(scanner, answer);
     return true;
 }
 
@@ -157,7 +195,9 @@ static bool start_markdown_piece(kb_scanner *scanner, kb_str line) {
     kb_str trimmed = kb_line_trim(line);
     bool shallow = kb_line_indent(line) < KB_CODE_INDENT;
     return start_fold(scanner, trimmed) || start_tab(scanner, trimmed) ||
-           (shallow && (start_box(scanner, line) || take_declaration(scanner, trimmed)));
+           kb_html_table_start(scanner, trimmed) || start_wrapped_heading(scanner, trimmed) ||
+           (shallow && (start_run_in_question(scanner, trimmed) || start_box(scanner, line) ||
+                        take_declaration(scanner, trimmed)));
 }
 
 static void start_piece(kb_scanner *scanner, kb_str line) {
@@ -184,8 +224,9 @@ static bool holds_title(const kb_scanner *scanner) {
         return true;
     if (scanner->page.plain)
         return marked || scanner->open.start == 0;
+    bool numbered = scanner->open.marker.len > 0 || kb_label_strip_number(above).len < above.len;
     return (marked && kb_line_ends_with_any(above, "** > ? ？")) ||
-           (scanner->open.marker.len > 0 && kb_line_ends_with_any(above, "? ？"));
+           (numbered && kb_line_ends_with_any(above, "? ？"));
 }
 
 static bool starts_with_label(const kb_scanner *scanner, kb_str line) {
@@ -205,8 +246,8 @@ static bool interrupts_paragraph(const kb_scanner *scanner, kb_str line, bool in
     return item || trimmed.ptr[0] == '>' || kb_line_is_rule(trimmed) || kb_line_fence(trimmed, &fence) ||
            heading_level(scanner, line, &text) > 0 || is_fold_line(trimmed) || is_box_line(trimmed) ||
            kb_str_starts(trimmed, KB_STR("<!--")) || kb_str_starts(trimmed, KB_STR("<pre")) ||
-           kb_line_link_definition(trimmed, &name, &text) || is_table_head(scanner, trimmed) ||
-           starts_with_label(scanner, trimmed) || holds_title(scanner) ||
+           kb_str_starts(trimmed, KB_STR("<dt")) || kb_line_link_definition(trimmed, &name, &text) ||
+           is_table_head(scanner, trimmed) || starts_with_label(scanner, trimmed) || holds_title(scanner) ||
            kb_verbatim_interrupts(scanner, line);
 }
 

@@ -1,5 +1,6 @@
-/* The state of kb_page_scan(), shared by its three parts: page.c decides what each line starts or continues,
- * verbatim.c follows code and logs to their ends, and scanner.c collects the pieces. */
+/* The state of kb_page_scan(), shared by its parts: page.c decides what each line starts or continues,
+ * verbatim.c follows code and logs to their ends, html_table.c reads tables, and scanner.c collects the
+ * pieces. */
 #ifndef KB_MARKDOWN_SCANNER_H
 #define KB_MARKDOWN_SCANNER_H
 
@@ -58,6 +59,8 @@ static inline bool kb_scanner_is_in(const kb_scanner *scanner, kb_piece_kind kin
 
 /* Each returns whether it took the line, which comes without the prefixes of its containers. */
 
+/* Takes all of a <table>. */
+bool kb_html_table_start(kb_scanner *scanner, kb_str line);
 /* A fence, a <pre> or a comment. */
 bool kb_verbatim_start_enclosed(kb_scanner *scanner, kb_str line);
 bool kb_verbatim_continue_enclosed(kb_scanner *scanner, kb_str line, bool in_container);

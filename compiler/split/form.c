@@ -7,7 +7,8 @@
 enum { MAX_LINE_QUESTION_BYTES = 200 };
 
 bool kb_form_matches(kb_form form, const kb_piece *piece) {
-    if (piece->folded || piece->quote_depth > 0 || piece->label.role != KB_LABEL_NONE)
+    if (piece->folded || piece->quote_depth > (form == KB_FORM_LINE ? 1U : 0U) ||
+        piece->label.role != KB_LABEL_NONE)
         return false;
     bool paragraph = piece->kind == KB_PIECE_PARAGRAPH;
     switch (form) {

@@ -1,6 +1,8 @@
 /* A page as a tree of topics. */
 #include "split/outline.h"
 
+enum { MIN_RESTATED_HEADINGS = 3 }; /* fewer may be categories of one question each */
+
 static bool is_outer_heading(const kb_piece *piece) {
     return piece->kind == KB_PIECE_HEADING && !piece->folded && piece->list_depth == 0 &&
            piece->quote_depth == 0;
@@ -38,10 +40,24 @@ static bool questions_start_entries(const kb_page *page) {
            (untitled + titled > 1 || page->pieces[0].label.rest.len > 0);
 }
 
+/* Where every "Q:" stands right below a heading of its own, that heading is the entry's title. */
+static bool marks_restate_headings(const kb_page *page) {
+    size_t restated = 0;
+    for (const kb_piece *piece = page->pieces; piece < page->pieces + page->piece_count; piece++) {
+        if (piece->label.role != KB_LABEL_OPENER)
+            continue;
+        if (piece->kind != KB_PIECE_PARAGRAPH || piece->number == 0 || !is_outer_heading(piece - 1))
+            return false;
+        restated++;
+    }
+    return restated >= MIN_RESTATED_HEADINGS;
+}
+
 typedef struct {
     kb_outline *outline;
     size_t current; /* the topic whose own text is being read */
     bool questions_start_entries;
+    bool marks_restate_headings;
 } builder;
 
 static void close_topics(builder *build, unsigned level, size_t piece) {
@@ -101,6 +117,8 @@ static void read_piece(builder *build, const kb_piece *piece) {
     kb_topic *topic = &build->outline->topics[build->current];
     if (is_outer_heading(piece) && !labels_a_part(piece)) {
         open_topic(build, piece);
+    } else if (build->marks_restate_headings && piece->label.role == KB_LABEL_OPENER) {
+        topic->labelled = true;
     } else if (is_mark(build, piece)) {
         build->outline->is_mark[piece->number] = true;
         topic->own_marks++;
@@ -120,7 +138,8 @@ bool kb_outline_make(kb_outline *outline, kb_arena *arena, const kb_page *page, 
         return false;
     kb_topic *root = outline->topics;
     *root = (kb_topic){.title = title, .end = page->piece_count, .is_page = true};
-    builder build = {outline, 0, page->piece_count > 0 && questions_start_entries(page)};
+    builder build = {outline, 0, page->piece_count > 0 && questions_start_entries(page),
+                     page->piece_count > 0 && marks_restate_headings(page)};
     for (size_t i = 0; i < page->piece_count; i++)
         read_piece(&build, &page->pieces[i]);
     close_topics(&build, 1, page->piece_count);

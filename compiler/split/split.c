@@ -55,6 +55,13 @@ static bool children_are_problems(const splitter *split, size_t number) {
     return problems >= 2 && problems * 3 >= topic_at(split, number)->child_count * 2;
 }
 
+static bool is_guide(const splitter *split, size_t number) {
+    size_t how_tos = 0;
+    for (size_t i = number + 1; i < topic_at(split, number)->next; i = topic_at(split, i)->next)
+        how_tos += !topic_at(split, i)->labelled && kb_wording_is_how_to(topic_at(split, i)->title);
+    return how_tos * 2 > count_problem_children(split, number);
+}
+
 static bool is_link_item(const kb_piece *piece) {
     size_t open = kb_str_find(piece->text, KB_STR("["));
     return piece->list_depth > 0 && open <= 2 && kb_str_has(piece->text, KB_STR("]("));
@@ -87,9 +94,9 @@ static bool is_category(const splitter *split, size_t number) {
         return own_bytes == 0 && count_problem_children(split, number) > 0;
     if (own_bytes == 0)
         return true;
-    if (kb_wording_is_collection(topic->title))
-        return topic->child_count > 1;
     bool in_category = !topic_at(split, topic->parent)->is_page;
+    if (kb_wording_is_collection(topic->title))
+        return topic->child_count > 1 && (!in_category || count_problem_children(split, number) > 0);
     return !in_category && !names_one_problem(topic) &&
            (children_are_problems(split, number) ||
             (own_bytes <= MAX_INTRODUCTION_BYTES && topic->child_count > 1));
@@ -178,7 +185,7 @@ static bool is_collection(const splitter *split, size_t number, kb_str file_name
     if (topic->has_part_heading && topic->child_count == 0)
         return false;
     return kb_wording_is_collection(topic->title) || (number == 0 && kb_wording_is_collection(file_name)) ||
-           (topic->is_page && children_are_problems(split, number));
+           (topic->is_page && children_are_problems(split, number) && !is_guide(split, number));
 }
 
 static void find_collections(splitter *split, kb_str path) {

@@ -11,6 +11,7 @@ enum { JUDGED_BYTES = 400, MAX_COLLECTION_BYTES = 60, MAX_FRAMING_EXTRA_BYTES = 
 /* Phrases are separated by |. English ones match whole words, or the start of one where they end in *. */
 static const char question_openings[] =
     "how|why|what|where|when|which|who|can|could|is|are|does|do|should|will";
+static const char how_to_openings[] = "how to|how it|what to|when to|where to";
 static const char question_words[] = "如何|怎么|怎样|为什么|为何|为啥|是否|能否|可否|什么|哪些|吗|请问";
 static const char failure_words[] =
     "error*|fail*|cannot|can't|unable|not|no|doesn't|don't|won't|isn't|missing|crash*|hang*|stuck|denied|"
@@ -71,9 +72,15 @@ static kb_str words_of(kb_str title) {
 }
 
 bool kb_wording_asks(kb_str title) {
-    return kb_str_has(title, KB_STR("？")) || kb_line_ends_with_any(title, "? ?** ?</b>") ||
+    return kb_str_has(title, KB_STR("？")) ||
+           kb_line_ends_with_any(title, "? ?** ?*** ?__ ?</b> ?</strong> ?</dt>") ||
            kb_str_has(title, KB_STR("? ")) || opening_phrase(words_of(title), question_openings) > 0 ||
            has_phrase(title, question_words);
+}
+
+bool kb_wording_is_how_to(kb_str title) {
+    return opening_phrase(words_of(title), how_to_openings) > 0 && !kb_str_has(title, KB_STR("?")) &&
+           !has_phrase(title, failure_words);
 }
 
 bool kb_wording_is_problem(kb_str title) {

@@ -111,7 +111,8 @@ class Sources(KbcCase):
         self.assertNotRegex(done.stdout + done.stderr, "[\x1b\x07]")
 
     def test_pathological_markdown_is_kept(self) -> None:
-        for body in ("![[]()" * 40_000, ">" * 1_000_000 + "x", "<pre\n" * 50_000, "- " * 100_000 + "x"):
+        unclosed = [tag * 50_000 for tag in ("<pre\n", "<table>\n", "<h3>\n")]
+        for body in ("![[]()" * 40_000, ">" * 1_000_000 + "x", "- " * 100_000 + "x", *unclosed):
             self.write("a.md", entry("A") + "\n" + body)
             self.assertEqual(self.column("title", "a.md"), ["A"])
 

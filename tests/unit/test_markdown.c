@@ -30,6 +30,10 @@ static const markdown_case markdown_cases[] = {
     {"pre", "<pre><code>a *b*\nc</code></pre>", "C a *b*\nc\n"},
     {"underlined heading", "Title\n-----\nDone.\n-----", "H Title\nP Done.\nR \n"},
     {"table", "| a | b |\n|:--|--:|\n| `x\\|y` | |", "T(lr) {|:a}{|:b}\nt {c|:x|y}{|:}\n"},
+    {"HTML table",
+     "<table>\n<tr><th>a</th><th>b</th></tr>\n<tr>\n<td><code>x|y</code></td>\n<td>c\nd</td>\n</tr>\n</"
+     "table>\nAfter",
+     "T(--) {|:a}{|:b}\nt {c|:x|y}{|:c d}\nP After\n"},
     {"MkDocs box", "!!! tip \"Speed\"\n\n    Use it.\n\nAfter", ">P {b:Speed}\n>P Use it.\nP After\n"},
     {"colon box", ":::warning\nCareful\n:::\nAfter", ">P {b:Warning}\n>P Careful\nP After\n"},
     {"MDX", "import Tabs from '@x';\n\n<Tabs>\n<TabItem value=\"Mac\">\n\nbrew\n\n</TabItem>",
