@@ -101,6 +101,8 @@ bool kb_encoding_is_gb18030(kb_str bytes, bool expected) {
     utf8_reading utf8 = read_as_utf8(bytes);
     if (expected && utf8.invalid_bytes > 0)
         return utf8.invalid_bytes >= utf8.long_characters;
+    if (expected && kb_str_has(bytes, KB_STR("\xC3"))) /* leads the accented Latin letters */
+        return false;
     bool unlike_utf8 = expected ? utf8.long_characters == 0
                                 : utf8.invalid_bytes > 1 && utf8.invalid_bytes >= utf8.characters;
     return unlike_utf8 && is_mostly_everyday_chinese(bytes);

@@ -102,6 +102,10 @@ class Logs(Case):
     def test_a_stray_byte_spoils_only_itself(self) -> None:
         self.assertEqual(self.errors(stdin="错误: 无法打开 ".encode() + b"\xb4"), ["错误: 无法打开 \ufffd"])
 
+    def test_accents_survive_a_gbk_line(self) -> None:
+        line = "error: cannot open café"
+        self.assertEqual(self.errors(stdin="正在生成\n".encode("gbk") + line.encode()), [line])
+
     def test_an_argument_may_be_gbk(self) -> None:
         line = LOG.splitlines()[-1]
         self.assertEqual(self.errors(*line.encode("gbk").split()), [line])
