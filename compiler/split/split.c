@@ -8,6 +8,7 @@
  */
 #include "split/split.h"
 
+#include "markdown/line.h"
 #include "split/form.h"
 #include "split/wording.h"
 #include "text/classify.h"
@@ -76,7 +77,8 @@ static bool is_badge(const kb_piece *piece) {
 static size_t content_bytes(const splitter *split, size_t first, size_t end) {
     size_t bytes = 0;
     for (const kb_piece *piece = split->pieces + first; piece < split->pieces + end; piece++) {
-        bool in_contents = is_link_item(piece) && !kb_str_has(piece->text, KB_STR("://"));
+        bool in_contents = is_link_item(piece) && !kb_str_has(piece->text, KB_STR("://")) &&
+                           kb_line_ends_with_any(piece->text, ") ). )** )* )_ ): )<br>");
         bool navigation = piece->kind == KB_PIECE_PARAGRAPH && (in_contents || is_badge(piece));
         bytes += navigation || piece->kind == KB_PIECE_RULE ? 0 : piece->text.len;
     }

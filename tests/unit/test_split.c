@@ -99,6 +99,8 @@ static const split_case cases[] = {
      "Manual\n\nThis is the first part.\n\nThis is the second part.\n\nThis is the third part.\n\nIt may "
      "then print KeyError: 'a' and go on with the rest of the work.",
      ""},
+    {"described links are text", "a.md", "## Index\n- [a](a.md)\n## Tools\n- [b](b.md) mends disks",
+     "§3 Tools A[- [b](b.md) mends disks]\n"},
     {"split: page", "faq.md", "---\nsplit: page\n---\n# T\n## Why?\na", "4 T A[## Why?\na]\n"},
     {"split: sections", "faq.md", "---\nsplit: sections\n---\n## Why?\na", "§4 Why? A[a]\n"},
     {"split: list", "a.md", "---\nsplit: list\n---\n# T\nHi.\n- One\n\n  a", "§4 T A[Hi.]\n6 T/One A[a]\n"},
