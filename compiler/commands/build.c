@@ -50,7 +50,7 @@ static kb_exit build_index(const kb_options *options, kb_str glossary) {
     return status;
 }
 
-static bool read_glossary(kb_str *glossary, kb_arena *arena, const char *path) {
+bool kb_command_read_glossary(kb_str *glossary, kb_arena *arena, const char *path) {
     kb_buf bytes = {0};
     kb_buf problems = {0};
     bool read = kb_source_load(&bytes, path, &problems) &&
@@ -71,7 +71,7 @@ kb_exit kb_command_build(const kb_options *options) {
     }
     kb_arena arena = {0};
     kb_str glossary = KB_STR("");
-    bool ready = !options->glossary || read_glossary(&glossary, &arena, options->glossary);
+    bool ready = !options->glossary || kb_command_read_glossary(&glossary, &arena, options->glossary);
     kb_exit status = ready ? build_index(options, glossary) : KB_EXIT_ERROR;
     kb_arena_free(&arena);
     return status;

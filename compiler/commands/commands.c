@@ -5,40 +5,47 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char help[] = "Compile questions and answers into an index that kbq searches.\n"
-                           "\n"
-                           "Usage:\n"
-                           "  kbc build SOURCE... -o INDEX   compile folders or files into one index\n"
-                           "  kbc list SOURCE...             show the entries that a build would find\n"
-                           "  kbc upgrade INDEX              update an older index, without its sources\n"
-                           "\n"
-                           "A folder gives its .md, .markdown, .mdx and .txt files, at any depth.\n"
-                           "\n"
-                           "Options:\n"
-                           "  -o, --output INDEX   build: the file to write; it is replaced only on success\n"
-                           "      --glossary FILE  build: wordings that mean the same, as lines of a = b\n"
-                           "      --json           list: one JSON object a line\n"
-                           "      --all            list: also the sections of ordinary pages\n"
-                           "      --exclude GLOB   leave matching files and folders out; may be repeated\n"
-                           "      --split HOW      where entries start: page, sections, h1..h6, bold, list,\n"
-                           "                       details or lines; by default it is inferred\n"
-                           "      --strict         fail on warnings too\n"
-                           "  -q, --quiet          print only what makes the command fail\n"
-                           "  -h, --help           show this text\n"
-                           "      --version        show the version\n"
-                           "\n"
-                           "Examples:\n"
-                           "  kbc build docs/ -o errkb.db       then: make 2>&1 | kbq\n"
-                           "  kbc list docs/faq.md              see how a page is split\n"
-                           "  kbc build kb/ -o kb.db --strict   in CI: fail on a missing answer\n"
-                           "\n"
-                           "Exit status: 0 on success, 1 if a source would be lost, 2 for any other error.\n";
+static const char help[] =
+    "Compile questions and answers into an index that kbq searches.\n"
+    "\n"
+    "Usage:\n"
+    "  kbc build SOURCE... -o INDEX   compile folders or files into one index\n"
+    "  kbc list SOURCE...             show the entries that a build would find\n"
+    "  kbc check SOURCE...            lint the entries and run their regression cases\n"
+    "  kbc new [LOG]                  draft an entry from a log, or standard input\n"
+    "  kbc upgrade INDEX              update an older index, without its sources\n"
+    "\n"
+    "A folder gives its .md, .markdown, .mdx and .txt files, at any depth.\n"
+    "\n"
+    "Options:\n"
+    "  -o, --output INDEX   build: the file to write; it is replaced only on success\n"
+    "      --glossary FILE  build, check: synonyms, as lines of a = b\n"
+    "      --cases FILE     check: logs that must, or must not, find an entry\n"
+    "  -i, --index INDEX    new: warn if this index knows the error already\n"
+    "      --json           list, check: one JSON object a line\n"
+    "      --all            list: also the sections of ordinary pages\n"
+    "      --exclude GLOB   leave matching files and folders out; may be repeated\n"
+    "      --split HOW      where entries start: page, sections, h1..h6, bold, list,\n"
+    "                       details or lines; by default it is inferred\n"
+    "      --strict         fail on warnings too\n"
+    "  -q, --quiet          print only what makes the command fail\n"
+    "  -h, --help           show this text\n"
+    "      --version        show the version\n"
+    "\n"
+    "Examples:\n"
+    "  kbc build docs/ -o errkb.db       then: make 2>&1 | kbq\n"
+    "  kbc list docs/faq.md              see how a page is split\n"
+    "  kbc build kb/ -o kb.db --strict   in CI: fail on a missing answer\n"
+    "  make 2>&1 | kbc new > kb/x.md     start an entry from a failed run\n"
+    "\n"
+    "Exit status: 0 on success, 1 if a source would be lost or a check fails,\n"
+    "2 for any other error.\n";
 
 typedef struct {
     const char *name;
     kb_exit (*run)(const kb_options *options);
     unsigned options;
-    const char *operand;
+    const char *operand; /* NULL if it needs none */
 } command;
 
 static const command commands[] = {
@@ -48,6 +55,11 @@ static const command commands[] = {
     {"list", kb_command_list,
      KB_OPTIONS_OF_SOURCES | KB_OPTION_JSON | KB_OPTION_ALL | KB_OPTION_STRICT | KB_OPTION_QUIET,
      "a folder or a file"},
+    {"check", kb_command_check,
+     KB_OPTION_CASES | KB_OPTION_GLOSSARY | KB_OPTION_JSON | KB_OPTION_STRICT | KB_OPTION_QUIET |
+         KB_OPTIONS_OF_SOURCES,
+     "a folder or a file"},
+    {"new", kb_command_new, KB_OPTION_INDEX | KB_OPTION_QUIET, NULL},
     {"upgrade", kb_command_upgrade, KB_OPTION_QUIET, "an index"},
 };
 
@@ -59,7 +71,7 @@ static kb_exit print(const char *text) {
 static kb_exit run_with_options(const command *chosen, const kb_options *options) {
     if (options->given & KB_OPTION_HELP)
         return print(help);
-    if (options->operand_count > 0)
+    if (options->operand_count > 0 || !chosen->operand)
         return chosen->run(options);
     kb_report("kbc: %s needs %s; see kbc --help", chosen->name, chosen->operand);
     return KB_EXIT_ERROR;

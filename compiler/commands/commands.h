@@ -2,6 +2,7 @@
 #ifndef KB_COMMANDS_COMMANDS_H
 #define KB_COMMANDS_COMMANDS_H
 
+#include "base/arena.h"
 #include "commands/options.h"
 #include "commands/report.h"
 
@@ -10,6 +11,11 @@ kb_exit kb_command_run(char **arguments, size_t count);
 
 kb_exit kb_command_build(const kb_options *options);
 kb_exit kb_command_list(const kb_options *options);
+kb_exit kb_command_check(const kb_options *options);
+kb_exit kb_command_new(const kb_options *options);
 kb_exit kb_command_upgrade(const kb_options *options);
+
+/* The text of a --glossary file, in `arena`. A failure is reported. */
+bool kb_command_read_glossary(kb_str *glossary, kb_arena *arena, const char *path);
 
 #endif

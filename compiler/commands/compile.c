@@ -14,6 +14,7 @@ typedef struct {
     kb_entry_sink *sink;
     void *context;
     kb_totals *totals;
+    kb_file_sink *file_sink;
     kb_progress progress;
     kb_buf bytes;
     kb_document document;
@@ -64,7 +65,7 @@ static void report_problems(compilation *run, const kb_source_file *file) {
     for (size_t i = 0; i < KB_BUF_COUNT(&run->document.problems, kb_problem); i++) {
         bool warning = problems[i].severity == KB_PROBLEM_WARNING;
         *(warning ? &run->totals->warnings : &run->totals->losses) += 1;
-        if (warning && quiet)
+        if (run->file_sink || (warning && quiet))
             continue;
         kb_progress_hide(&run->progress);
         kb_report("%s:%zu: %s%s", file->location.ptr, problems[i].line, warning ? "warning: " : "",
@@ -91,6 +92,9 @@ static bool compile_file(compilation *run, const kb_source_file *file) {
         return false;
     }
     report_problems(run, file);
+    if (run->file_sink)
+        run->file_sink(run->context, file->location, KB_BUF_ITEMS(&run->document.problems, kb_problem),
+                       KB_BUF_COUNT(&run->document.problems, kb_problem));
     count_file(run->totals, &run->document, file);
     for (size_t i = 0; i < run->document.entry_count; i++)
         if (!run->sink(run->context, &run->document.entries[i]))
@@ -109,9 +113,10 @@ static kb_exit judge(const kb_totals *totals, const kb_options *options) {
     return totals->losses > 0 || (strict && totals->warnings > 0) ? KB_EXIT_LOSS : KB_EXIT_OK;
 }
 
-kb_exit kb_compile(const kb_options *options, bool show_progress, kb_entry_sink *sink, void *context,
-                   kb_totals *totals) {
-    compilation run = {options, sink, context, totals, .progress = kb_progress_start(show_progress)};
+kb_exit kb_compile_by_file(const kb_options *options, bool show_progress, kb_file_sink *file_sink,
+                           kb_entry_sink *sink, void *context, kb_totals *totals) {
+    compilation run = {options, sink,      context,
+                       totals,  file_sink, .progress = kb_progress_start(show_progress)};
     kb_walk walk = {.excludes = KB_BUF_ITEMS(&options->excludes, kb_str),
                     .exclude_count = KB_BUF_COUNT(&options->excludes, kb_str)};
     bool going = find_files(&walk, options);
@@ -127,6 +132,11 @@ kb_exit kb_compile(const kb_options *options, bool show_progress, kb_entry_sink 
     kb_document_free(&run.document);
     kb_map_free(&run.ids);
     return going ? judge(totals, options) : KB_EXIT_ERROR;
+}
+
+kb_exit kb_compile(const kb_options *options, bool show_progress, kb_entry_sink *sink, void *context,
+                   kb_totals *totals) {
+    return kb_compile_by_file(options, show_progress, NULL, sink, context, totals);
 }
 
 void kb_totals_report_skipped(const kb_totals *totals) {

@@ -1,4 +1,4 @@
-/* Reading all sources, one file at a time: the part that `build` and `list` share. */
+/* Reading all sources, one file at a time: the part that `build`, `list` and `check` share. */
 #ifndef KB_COMMANDS_COMPILE_H
 #define KB_COMMANDS_COMPILE_H
 
@@ -8,6 +8,8 @@
 
 /* Takes each entry and section, which it may not retain. Returning false stops the run. */
 typedef bool kb_entry_sink(void *context, const kb_entry *entry);
+/* Takes each file with its problems, before its entries. It may retain neither. */
+typedef void kb_file_sink(void *context, kb_str location, const kb_problem *problems, size_t count);
 
 typedef struct {
     size_t count;
@@ -30,6 +32,9 @@ typedef struct {
  * is KB_EXIT_ERROR, and saying why is left to the caller. */
 kb_exit kb_compile(const kb_options *options, bool show_progress, kb_entry_sink *sink, void *context,
                    kb_totals *totals);
+/* The same, but the problems of files go to `file_sink`, unless it is NULL. */
+kb_exit kb_compile_by_file(const kb_options *options, bool show_progress, kb_file_sink *file_sink,
+                           kb_entry_sink *sink, void *context, kb_totals *totals);
 void kb_totals_report_skipped(const kb_totals *totals);
 void kb_totals_free(kb_totals *totals);
 

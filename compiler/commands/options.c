@@ -14,7 +14,8 @@ static const struct {
     {KB_OPTION_ALL, "", "--all"},           {KB_OPTION_STRICT, "", "--strict"},
     {KB_OPTION_QUIET, "-q", "--quiet"},     {KB_OPTION_HELP, "-h", "--help"},
     {KB_OPTION_GLOSSARY, "", "--glossary"}, {KB_OPTION_EXCLUDE, "", "--exclude"},
-    {KB_OPTION_SPLIT, "", "--split"},
+    {KB_OPTION_SPLIT, "", "--split"},       {KB_OPTION_CASES, "", "--cases"},
+    {KB_OPTION_INDEX, "-i", "--index"},
 };
 
 /* `*value` is what follows in "--output=x" or "-ox", or NULL. */
@@ -33,6 +34,10 @@ static unsigned look_up(const char *argument, const char **value) {
 static const char **value_of(kb_options *options, unsigned option) {
     if (option == KB_OPTION_OUTPUT)
         return &options->output;
+    if (option == KB_OPTION_INDEX)
+        return &options->index;
+    if (option == KB_OPTION_CASES)
+        return &options->cases;
     return option == KB_OPTION_GLOSSARY ? &options->glossary : NULL;
 }
 

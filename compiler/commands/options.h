@@ -12,6 +12,8 @@ enum {
     KB_OPTION_QUIET = 16,
     KB_OPTION_HELP = 32,
     KB_OPTION_GLOSSARY = 64,
+    KB_OPTION_CASES = 128,
+    KB_OPTION_INDEX = 256,
     KB_OPTION_EXCLUDE = 1024,
     KB_OPTION_SPLIT = 2048,
     KB_OPTIONS_OF_SOURCES = KB_OPTION_EXCLUDE | KB_OPTION_SPLIT,
@@ -20,6 +22,8 @@ enum {
 typedef struct {
     unsigned given;
     const char *output;
+    const char *index;
+    const char *cases;
     const char *glossary;
     kb_buf excludes; /* kb_str; the caller frees it */
     kb_split_rule split;

@@ -173,6 +173,11 @@ static void print_no_match(kb_sheet *sheet, const kb_reply *reply, const kb_scop
         kb_sheet_wrap(sheet, flush_left);
     }
     print_listing(sheet, "Closest entries, none of them a match", reply->results, reply->result_count);
+    if (reply->error_count > 0) {
+        print_heading(sheet, "To start an entry for it");
+        kb_sheet_add(sheet, KB_STR("COMMAND 2>&1 | kbc new > entry.md"), KB_LOOK_PLAIN);
+        kb_sheet_wrap(sheet, indented);
+    }
 }
 
 void kb_report_reply(kb_sheet *sheet, const kb_reply *reply, const kb_scope *scope) {

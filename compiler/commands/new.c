@@ -1,0 +1,103 @@
+/* kbc new: a failed run as the draft of an entry. */
+#include "commands/commands.h"
+#include "commands/log_file.h"
+#include "draft/draft.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    kb_excerpt *excerpt;
+    kb_index *index; /* these two only with --index */
+    kb_search *search;
+} drafting;
+
+static bool out_of_memory(void) {
+    kb_report("kbc: out of memory");
+    return false;
+}
+
+static bool open_index(drafting *run, const char *path) {
+    run->index = kb_index_new();
+    if (!run->index)
+        return out_of_memory();
+    if (kb_index_add(run->index, path) != KB_OK) {
+        kb_report("kbc: %s", kb_index_error(run->index));
+        return false;
+    }
+    run->search = kb_search_new(run->index);
+    return run->search || out_of_memory();
+}
+
+static void feed(void *context, kb_str bytes) {
+    drafting *run = context;
+    kb_excerpt_feed(run->excerpt, bytes);
+    if (run->search)
+        kb_search_feed(run->search, bytes);
+}
+
+static bool read_log(drafting *run, const char *path) {
+    const char *name = path ? path : "standard input";
+    if (!path && isatty(STDIN_FILENO))
+        kb_report("kbc: paste the log, then press Ctrl-D on an empty line");
+    int error = kb_log_file_read(path, feed, run);
+    if (error) {
+        kb_report("kbc: cannot read %s: %s", name, strerror(error));
+        return false;
+    }
+    if (!kb_excerpt_end(run->excerpt))
+        return out_of_memory();
+    if (run->excerpt->count == 0)
+        kb_report("kbc: %s holds no text%s", name,
+                  path ? "" : "; to pipe errors too, write: COMMAND 2>&1 | kbc new");
+    return run->excerpt->count > 0;
+}
+
+static bool print_draft(const kb_excerpt *excerpt, bool quiet) {
+    kb_buf draft = {0};
+    size_t blanked = kb_draft_write(&draft, excerpt);
+    bool written = !draft.failed || out_of_memory();
+    written = written && fputs(draft.ptr, stdout) != EOF && fflush(stdout) == 0;
+    kb_buf_free(&draft);
+    if (written && !excerpt->has_cause)
+        kb_report("kbc: warning: no line looks like an error, so the draft holds the last lines");
+    if (written && !quiet)
+        kb_report(
+            "Drafted an entry and blanked %zu private detail%s. Check it for others, then add the answer.",
+            blanked, blanked == 1 ? "" : "s");
+    return written;
+}
+
+static bool warn_if_known(const drafting *run) {
+    const kb_reply *reply = NULL;
+    if (kb_search_finish(run->search, &reply) != KB_OK) {
+        kb_report("kbc: %s", kb_index_error(run->index));
+        return false;
+    }
+    for (size_t i = 0; i < reply->result_count && reply->results[i]->matched; i++) {
+        const kb_entry *entry = reply->results[i]->entry;
+        kb_report(
+            "kbc: warning: already known as \"%s\" (%s:%zu); consider adding this log to that entry, under "
+            "\"Also seen as\"",
+            entry->title.ptr, entry->path.ptr, entry->line);
+    }
+    return true;
+}
+
+kb_exit kb_command_new(const kb_options *options) {
+    if (options->operand_count > 1) {
+        kb_report("kbc: new takes one log; run it once for each");
+        return KB_EXIT_ERROR;
+    }
+    bool has_path = options->operand_count == 1 && strcmp(options->operands[0], "-") != 0;
+    drafting run = {.excerpt = kb_excerpt_new()};
+    bool done = (run.excerpt || out_of_memory()) && (!options->index || open_index(&run, options->index)) &&
+                read_log(&run, has_path ? options->operands[0] : NULL) &&
+                print_draft(run.excerpt, options->given & KB_OPTION_QUIET) &&
+                (!run.search || warn_if_known(&run));
+    kb_search_free(run.search);
+    kb_index_free(run.index);
+    kb_excerpt_free(run.excerpt);
+    return done ? KB_EXIT_OK : KB_EXIT_ERROR;
+}

@@ -1,0 +1,16 @@
+/* Replaces user names, addresses and secrets with placeholders, which the ranking reads as "anything". */
+#ifndef KB_DRAFT_REDACT_H
+#define KB_DRAFT_REDACT_H
+
+#include "base/buf.h"
+
+typedef struct kb_redactor kb_redactor;
+
+/* NULL if memory runs out. */
+kb_redactor *kb_redactor_new(void);
+/* Rewrite one line, which holds no NUL. Returns how many places were blanked; a failure sticks in `line`. */
+size_t kb_redact(const kb_redactor *redactor, kb_buf *line);
+/* NULL is allowed. */
+void kb_redactor_free(kb_redactor *redactor);
+
+#endif

@@ -1,0 +1,30 @@
+/* Tells private text from look-alikes that identify an error: versions, symbols, plain words. */
+#ifndef KB_DRAFT_SUSPECTS_H
+#define KB_DRAFT_SUSPECTS_H
+
+#include "base/str.h"
+
+/* Text that has the shape of something private, and the rest of its line. */
+typedef struct {
+    kb_str before;
+    kb_str text;
+    kb_str after;
+} kb_suspect;
+
+/* What follows "name=": not None, a variable or a placeholder. */
+bool kb_suspect_is_value(const kb_suspect *suspect);
+/* The same after "password:", where a sentence may go on instead. */
+bool kb_suspect_is_password(const kb_suspect *suspect);
+/* The same after "token=", where parsers and language models put numbers. */
+bool kb_suspect_is_token(const kb_suspect *suspect);
+/* After "token:" or "Bearer": too long and odd for a word. */
+bool kb_suspect_is_opaque(const kb_suspect *suspect);
+bool kb_suspect_stands_alone(const kb_suspect *suspect);
+bool kb_suspect_is_ipv4(const kb_suspect *suspect);
+bool kb_suspect_is_ipv6(const kb_suspect *suspect);
+/* "name@host", and not "package@latest" or "symbol@GLIBC_2.34". */
+bool kb_suspect_is_account(const kb_suspect *suspect);
+bool kb_suspect_is_random_base64(const kb_suspect *suspect);
+bool kb_suspect_is_random_word(const kb_suspect *suspect);
+
+#endif
