@@ -39,6 +39,7 @@ BLANKED = [
     ("https://example.org/a?sig=abc1&page=2", "https://example.org/a?sig=<secret>&page=2"),
     ("Authorization: Bearer abc123def456", "Authorization: Bearer <token>"),
     ("Cookie: sid=abc; theme=dark", "Cookie: <secret>"),
+    ("Authorization: Basic bWU6cHc=", "Authorization: Basic <token>"),
     ("DB_PASSWORD=swordfish", "DB_PASSWORD=<secret>"),
     ('{"password": "two words", "api_key": "abc"}', '{"password": "<secret>", "api_key": "<secret>"}'),
     ("--token abc123def456", "--token <secret>"),
@@ -50,6 +51,7 @@ BLANKED = [
 KEPT = [
     "torch 2.1.0+cu118, cuDNN 8.9.2.26, nvidia-curand-cu12==10.3.2.106, Windows 10.0.19045.3803",
     "0xC0000005 ORA-00942 error(719) at 12:30:45",
+    "Basic WebSocket tests",
     "react@18.2.0 vite@latest actions/checkout@v4 memcpy@GLIBC_2.14 git@github.com",
     "undefined symbol: _ZN3c104cuda20CUDACachingAllocator9allocatorE",
     "bind 127.0.0.1:80, 0.0.0.0 and ::1 in std::bad_alloc",
