@@ -1,4 +1,6 @@
 /* A kb_search: the stages in order, from bytes to a reply. */
+#include "rank/errors.h"
+#include "rank/verdict.h"
 #include "reply/reply.h"
 
 #include <stdlib.h>
@@ -93,22 +95,29 @@ kb_status kb_search_feed(kb_search *search, kb_str bytes) {
     return end(search);
 }
 
-static void rank(kb_search *search, const kb_query *query) {
+static kb_ranking rank(kb_search *search, const kb_query *query) {
     kb_buf candidates = {0};
-    kb_buf ranked = {0};
-    kb_pairing pairing;
-    if (kb_pairing_init(&pairing, query, &search->arena) &&
-        kb_candidates_find(query, kb_buf_str(&search->filter), search->max_results, &candidates) &&
-        kb_rank(&pairing, &candidates, &ranked)) {
-        size_t count = KB_BUF_COUNT(&ranked, kb_ranked);
-        search->reply.matched = count > 0 && KB_BUF_ITEMS(&ranked, kb_ranked)->matched;
-        for (size_t i = 0; i < count && i < search->max_results; i++)
-            add_result(search,
-                       kb_result_of_ranked(&pairing, KB_BUF_ITEMS(&ranked, kb_ranked) + i, &search->arena));
-    }
-    kb_pairing_free(&pairing);
+    kb_ranking ranking = {0};
+    if (kb_candidates_find(query, kb_buf_str(&search->filter), search->max_results, &candidates))
+        ranking = kb_rank(query, KB_BUF_ITEMS(&candidates, kb_candidate),
+                          KB_BUF_COUNT(&candidates, kb_candidate), &search->arena);
     kb_buf_free(&candidates);
-    kb_buf_free(&ranked);
+    kb_verdict_give(ranking);
+    kb_errors_separate(query, &search->digest, ranking, &search->arena);
+    return ranking;
+}
+
+static void answer(kb_search *search, const kb_query *query) {
+    kb_ranking ranking = rank(search, query);
+    search->reply.matched = ranking.count > 0 && ranking.items->matched;
+    kb_pairing pairing;
+    if (kb_pairing_init(&pairing, query, &search->arena))
+        for (size_t i = 0; i < ranking.count && i < search->max_results; i++)
+            add_result(search, kb_result_of_ranked(&pairing, &ranking.items[i], &search->arena));
+    kb_pairing_free(&pairing);
+    kb_reply_add_errors(&search->reply, query, &search->arena);
+    if (search->is_explained)
+        kb_reply_add_readings(&search->reply, query, &search->arena);
 }
 
 kb_status kb_search_finish(kb_search *search, const kb_reply **reply) {
@@ -116,12 +125,8 @@ kb_status kb_search_finish(kb_search *search, const kb_reply **reply) {
     if (begin(search) && kb_digest_finish(&search->digest) &&
         (search->digest.lines_seen > 0 ||
          kb_fail(&search->index->fault, KB_EMPTY_QUERY, "the query is empty")) &&
-        kb_index_prepare(search->index) && kb_query_prepare(&query, &search->digest, &search->arena)) {
-        rank(search, &query);
-        kb_reply_add_errors(&search->reply, &query, &search->arena);
-        if (search->is_explained)
-            kb_reply_add_readings(&search->reply, &query, &search->arena);
-    }
+        kb_index_prepare(search->index) && kb_query_prepare(&query, &search->digest, 0, &search->arena))
+        answer(search, &query);
     kb_query_free(&query);
     return end_with_reply(search, reply);
 }

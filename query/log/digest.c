@@ -17,7 +17,7 @@ static const struct {
     [KB_LINE_STOCK] = {1, 0},    [KB_LINE_SOURCE] = {1, 2},  [KB_LINE_FRAME] = {2, 2},
     [KB_LINE_INFO] = {1, 3},     [KB_LINE_PLAIN] = {4, 3},   [KB_LINE_WARNING] = {16, 3},
     [KB_LINE_SUMMARY] = {16, 2}, [KB_LINE_DETAIL] = {32, 4}, [KB_LINE_ALARM] = {40, 5},
-    [KB_LINE_ERROR] = {64, 5},
+    [KB_LINE_FAILURE] = {56, 5}, [KB_LINE_ERROR] = {64, 5},
 };
 
 static uint8_t priority_of(const kb_digest *digest, kb_line_kind kind, kb_str message) {

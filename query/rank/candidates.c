@@ -8,7 +8,9 @@ enum {
     /* A look-up costs about as much as 200 postings, and in a browser up to one chunk. */
     MAX_LOOKUPS = 256,
     MAX_POSTINGS = 30000,
+    MIN_CANDIDATES = 10, /* so that asking for fewer results does not change them */
     MAX_CANDIDATES = 60,
+    MAX_CHAMPIONS = 16,
     /* Terms in more entries than this, and than one in a hundred, are read only if the query has little else.
      */
     COMMON_FREQUENCY = 500,
@@ -17,6 +19,8 @@ enum {
 
 /* An entry that promises less than this share of the best is not worth reading. */
 static const double min_relative_promise = 0.3;
+/* The entry that has the most of an error line is read if it has this share, whatever other lines promise. */
+static const double champion_share = 0.75;
 /* What the rest of the query adds to an entry's best line. */
 static const double whole_query_share = 0.15;
 
@@ -24,6 +28,7 @@ typedef struct {
     uint32_t term;
     uint32_t frequency;
     double worth;
+    bool is_in_cause;
     size_t first_posting;
     size_t posting_count;
 } lookup;
@@ -33,6 +38,7 @@ typedef struct {
     double whole_query;
     double this_line;
     uint32_t line_stamp;
+    bool is_champion;
 } tally;
 
 typedef struct {
@@ -43,11 +49,14 @@ typedef struct {
     kb_buf expression;
     kb_map by_entry;
     kb_map by_term;
+    size_t champions;
 } finder;
 
 static int worthiest_first(const void *left, const void *right) {
     const lookup *a = left;
     const lookup *b = right;
+    if (a->is_in_cause != b->is_in_cause)
+        return a->is_in_cause ? -1 : 1;
     if (a->worth != b->worth)
         return a->worth > b->worth ? -1 : 1;
     return (a->first_posting > b->first_posting) - (a->first_posting < b->first_posting);
@@ -68,11 +77,11 @@ static void plan_lookups(finder *state) {
         if (!kb_is_term_key(feature->key))
             continue;
         uint32_t term = (uint32_t)feature->key;
-        double worth = feature->presence * feature->presence * kb_term_weight(index, term);
+
         uint32_t frequency = kb_vocabulary_term(&index->analyzer->vocabulary, term)->frequency;
         lookup *planned = frequency > 0 || !can_skip_unlisted ? KB_BUF_PUSH(&state->lookups, lookup) : NULL;
         if (planned) /* `first_posting` holds the query's order for now, to break ties */
-            *planned = (lookup){term, frequency, worth, i, 0};
+            *planned = (lookup){term, frequency, feature->worth, feature->is_in_cause, i, 0};
     }
     if (state->lookups.len > 0)
         qsort(state->lookups.ptr, KB_BUF_COUNT(&state->lookups, lookup), sizeof(lookup), worthiest_first);
@@ -135,6 +144,8 @@ static void tally_line(finder *state, const kb_query_line *line, uint32_t line_s
     kb_index *index = state->query->index;
     uint32_t stamp = kb_analyzer_new_stamp(index->analyzer);
     const kb_token *tokens = kb_query_tokens(state->query, line);
+    tally *leader = NULL;
+    double all_gains = 0;
     double scale = line->weight / sqrt(1 + line->profile.mass);
     for (const kb_token *token = tokens; token != tokens + line->token_count; token++) {
         kb_term *term = kb_vocabulary_term(&index->analyzer->vocabulary, token->term);
@@ -145,13 +156,18 @@ static void tally_line(finder *state, const kb_query_line *line, uint32_t line_s
         const lookup *found = KB_BUF_ITEMS(&state->lookups, lookup) + *position;
         const uint32_t *postings = KB_BUF_ITEMS(&state->postings, uint32_t);
         double gain = kb_token_mass(index, token) * scale;
+        all_gains += gain;
         for (size_t i = found->first_posting; i < found->first_posting + found->posting_count; i++) {
             tally *entry = KB_BUF_ITEMS(&state->tallies, tally) + postings[i];
             entry->this_line = entry->line_stamp == line_stamp ? entry->this_line + gain : gain;
             entry->line_stamp = line_stamp;
             entry->candidate.promise = kb_max(entry->candidate.promise, entry->this_line);
+            leader = !leader || entry->this_line > leader->this_line ? entry : leader;
         }
     }
+    if (leader && line->kind >= KB_LINE_ALARM && leader->this_line >= champion_share * all_gains &&
+        state->champions++ < MAX_CHAMPIONS)
+        leader->is_champion = true;
 }
 
 static void tally_entries(finder *state) {
@@ -167,14 +183,18 @@ static void tally_entries(finder *state) {
             most = kb_max(most, entry->whole_query);
         }
     }
-    for (size_t i = 0; i < KB_BUF_COUNT(&state->tallies, tally); i++)
+    double best = 0;
+    for (size_t i = 0; i < KB_BUF_COUNT(&state->tallies, tally); i++) {
         tallies[i].candidate.promise += whole_query_share * tallies[i].whole_query / sqrt(1 + most / 4);
+        best = kb_max(best, tallies[i].candidate.promise);
+    }
+    for (size_t i = 0; i < KB_BUF_COUNT(&state->tallies, tally); i++)
+        if (tallies[i].is_champion)
+            tallies[i].candidate.promise = best;
 }
 
 static bool is_better(kb_candidate a, kb_candidate b) {
-    if (a.promise != b.promise)
-        return a.promise > b.promise;
-    return a.file != b.file ? a.file < b.file : a.number < b.number;
+    return a.promise != b.promise ? a.promise > b.promise : kb_candidate_order(a, b) < 0;
 }
 
 static void choose(const finder *state, size_t wanted, kb_buf *chosen) {
@@ -190,7 +210,8 @@ static void choose(const finder *state, size_t wanted, kb_buf *chosen) {
             best[at] = best[at - 1];
         best[at] = next;
     }
-    while (count > wanted && best[count - 1].promise < min_relative_promise * best[0].promise)
+    while (count > wanted && count > MIN_CANDIDATES &&
+           best[count - 1].promise < min_relative_promise * best[0].promise)
         count--;
     kb_buf_truncate(chosen, count * sizeof *best);
 }

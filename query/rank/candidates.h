@@ -11,6 +11,13 @@ typedef struct {
     double promise;
 } kb_candidate;
 
+/* Stored order, which breaks ties. */
+static inline int kb_candidate_order(kb_candidate a, kb_candidate b) {
+    if (a.file != b.file)
+        return a.file < b.file ? -1 : 1;
+    return (a.number > b.number) - (a.number < b.number);
+}
+
 /* Fills `candidates`, the most promising first: at least `wanted` if so many share a term with the query.
  * `filter` is an FTS5 expression to follow each term, such as ` AND tag1`, or empty. */
 bool kb_candidates_find(const kb_query *query, kb_str filter, size_t wanted, kb_buf *candidates);

@@ -5,11 +5,12 @@
 #include "rank/pairing.h"
 
 typedef struct {
-    unsigned differing_keys; /* KB_KEY_…: each line has one, and not the other's */
-    double same_key;         /* the weight of the rarest key word that both have */
-    double template_cover;   /* of the passage, forgiving the words that the line has replaced by others */
-    double
-        subject_missing; /* the share of the passage that the entry's title also has, and the query lacks */
+    /* Each line names an error code, or a library, and it is not the other's. */
+    bool has_other_key;
+    /* From 0 to 1: the query has another word in the place of a specific one, and what the lines share is the
+     * stock wording of many errors, as in "has no attribute 'shape'". */
+    double swapped_word;
+
 } kb_contrast;
 
 kb_contrast kb_contrast_of(const kb_pairing *pairing, const kb_pair *pair);

@@ -16,6 +16,7 @@ bool kb_pairing_init(kb_pairing *pairing, const kb_query *query, kb_arena *arena
     pairing->by_line = KB_ARENA_NEW(arena, kb_pair, query->line_count);
     pairing->overlaps = KB_ARENA_NEW(arena, struct kb_overlap, query->line_count);
     pairing->touched = KB_ARENA_NEW(arena, uint32_t, query->line_count);
+    pairing->uses = KB_ARENA_NEW(arena, double, KB_BUF_COUNT(&query->features, kb_query_feature));
     return !arena->failed || kb_fail_memory(&query->index->fault);
 }
 
@@ -25,7 +26,7 @@ static double weight_of(const kb_passages *passages, size_t at) {
         kb_weights.passage_place[passage->field][passage->form] * kb_weights.passage_kind[passage->kind];
     bool is_beside_cause = passage->field == KB_FIELD_QUESTION && passage->form == KB_FORM_LOG &&
                            passages->cause != KB_NOWHERE && passages->cause != at;
-    return is_beside_cause ? weight * kb_weights.entry_not_cause : weight;
+    return is_beside_cause ? weight * kb_weights.beside_cause : weight;
 }
 
 /* Gives how many lines share a feature with the passage; `touched` lists them. */

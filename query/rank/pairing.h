@@ -32,6 +32,7 @@ typedef struct {
     struct kb_overlap *overlaps;
     uint32_t *touched;
     kb_buf features;
+    double *uses; /* zero for each of the query's features */
 } kb_pairing;
 
 /* Free it also after a failure. */

@@ -16,7 +16,7 @@ typedef struct {
 } kb_profile;
 
 /* From 0 to about 1. The index must be prepared. */
-double kb_term_weight(kb_index *index, uint32_t term);
+double kb_term_weight(kb_index *index, uint32_t number);
 
 double kb_token_mass(kb_index *index, const kb_token *token);
 

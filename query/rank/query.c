@@ -13,8 +13,9 @@ enum {
     MAX_OCCURRENCES = 96
 };
 
-/* Lines with the same terms are one line, as when each rank of a job reports the same error. */
-static kb_query_line *find_twin(kb_query *query, const kb_query_line *line, kb_map *seen) {
+/* Lines with the same terms are one line, as when each rank of a job reports the same error. Gives the
+ * earlier line's place, or a new place. */
+static size_t find_twin(const kb_query *query, const kb_query_line *line, kb_map *seen) {
     uint64_t key = line->kind;
     const kb_token *tokens = kb_query_tokens(query, line);
     for (size_t i = 0; i < line->token_count; i++)
@@ -22,10 +23,10 @@ static kb_query_line *find_twin(kb_query *query, const kb_query_line *line, kb_m
             key = kb_map_combine(key, tokens[i].term);
     uint32_t *position = kb_map_insert(seen, key);
     if (position && *position > 0)
-        return &query->lines[*position - 1];
+        return *position - 1;
     if (position)
         *position = (uint32_t)query->line_count + 1;
-    return NULL;
+    return query->line_count;
 }
 
 static void add_line(kb_query *query, const kb_digest *digest, const kb_kept_line *kept, kb_map *seen) {
@@ -37,9 +38,9 @@ static void add_line(kb_query *query, const kb_digest *digest, const kb_kept_lin
     if (digest->lines_seen == 1 && kept->prefix_bytes == 0 && line.kind != KB_LINE_ERROR)
         kb_typos_correct(query->index, line.line.text, &query->tokens);
     line.token_count = KB_BUF_COUNT(&query->tokens, kb_token) - line.first_token;
-    kb_query_line *twin = find_twin(query, &line, seen);
-    if (twin)
-        twin->is_cause |= line.is_cause;
+    size_t twin = find_twin(query, &line, seen);
+    if (twin < query->line_count)
+        query->lines[twin].is_cause |= line.is_cause;
     else
         query->lines[query->line_count++] = line;
 }
@@ -49,6 +50,8 @@ static int heaviest_first(const void *left, const void *right) {
     const kb_query_line *b = right;
     if (a->weight != b->weight)
         return a->weight > b->weight ? -1 : 1;
+    if (a->is_cause != b->is_cause)
+        return a->is_cause ? -1 : 1;
     if (a->line.number != b->line.number)
         return a->line.number < b->line.number ? -1 : 1;
     return (a->line.text.ptr > b->line.text.ptr) - (a->line.text.ptr < b->line.text.ptr);
@@ -57,7 +60,7 @@ static int heaviest_first(const void *left, const void *right) {
 static void weigh_lines(kb_query *query) {
     double heaviest = 0;
     for (kb_query_line *line = query->lines; line != query->lines + query->line_count; line++) {
-        line->weight = kb_weights.line[line->kind] * (line->is_cause ? 1 : kb_weights.not_cause);
+        line->weight = kb_weights.line[line->kind];
         heaviest = kb_max(heaviest, line->weight);
     }
     for (size_t i = 0; i < query->line_count && query->log_lines <= MAX_PICKED_LINES; i++)
@@ -70,10 +73,9 @@ static void weigh_lines(kb_query *query) {
 }
 
 static kb_query_feature *feature_for(kb_query *query, uint64_t key) {
-    kb_query_feature *feature = kb_query_find(query, key);
-    if (feature)
-        return feature;
-    feature = KB_BUF_PUSH(&query->features, kb_query_feature);
+    if (kb_map_find(&query->by_key, key))
+        return kb_query_find(query, key);
+    kb_query_feature *feature = KB_BUF_PUSH(&query->features, kb_query_feature);
     uint32_t *position = feature ? kb_map_insert(&query->by_key, key) : NULL;
     if (!position)
         return NULL;
@@ -90,7 +92,8 @@ static void note_terms(kb_query *query, const kb_query_line *line) {
             continue;
         double share = token->role == KB_TOKEN_ASIDE ? kb_weights.aside : sqrt(token->share);
         feature->presence = kb_max(feature->presence, line->weight * share);
-        feature->is_in_frame |= line->kind == KB_LINE_FRAME;
+        feature->is_in_cause |= line == query->cause && token->role == KB_TOKEN_WORD;
+        feature->worth = feature->presence * feature->presence * kb_term_weight(query->index, token->term);
     }
 }
 
@@ -99,8 +102,7 @@ static void note_features(kb_query *query, kb_query_line *line, kb_buf *scratch)
     for (size_t i = 0; i < KB_BUF_COUNT(scratch, kb_feature); i++) {
         kb_feature found = KB_BUF_ITEMS(scratch, kb_feature)[i];
         kb_query_feature *feature = feature_for(query, found.key);
-        if (feature && line == query->cause)
-            feature->in_cause = found.mass;
+
         kb_occurrence *occurrence = feature && feature->occurrence_count < MAX_OCCURRENCES
                                         ? KB_BUF_PUSH(&query->occurrences, kb_occurrence)
                                         : NULL;
@@ -112,16 +114,20 @@ static void note_features(kb_query *query, kb_query_line *line, kb_buf *scratch)
     }
 }
 
-bool kb_query_prepare(kb_query *query, const kb_digest *digest, kb_arena *arena) {
+bool kb_query_prepare(kb_query *query, const kb_digest *digest, size_t only_line, kb_arena *arena) {
     size_t kept_count = KB_BUF_COUNT(&digest->lines, kb_kept_line);
-    *query = (kb_query){.index = digest->index, .log_lines = digest->lines_seen};
+    *query = (kb_query){.index = digest->index, .log_lines = only_line ? 1 : digest->lines_seen};
     query->lines = KB_ARENA_NEW(arena, kb_query_line, kept_count);
     if (!query->lines || !kb_buf_reserve(&query->tokens, 1))
         return kb_fail_memory(&query->index->fault);
     kb_map seen = {0};
     kb_buf scratch = {0};
-    for (size_t i = 0; i < kept_count; i++)
-        add_line(query, digest, KB_BUF_ITEMS(&digest->lines, kb_kept_line) + i, &seen);
+    for (size_t i = 0; i < kept_count; i++) {
+        const kb_kept_line *kept = KB_BUF_ITEMS(&digest->lines, kb_kept_line) + i;
+        if (!only_line || kept->number == only_line ||
+            (kept->number == only_line + 1 && kept->kind == KB_LINE_DETAIL))
+            add_line(query, digest, kept, &seen);
+    }
     weigh_lines(query);
     for (size_t i = 0; i < query->line_count && query->lines[i].weight > 0; i++) {
         note_terms(query, &query->lines[i]);

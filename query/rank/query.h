@@ -26,8 +26,9 @@ typedef struct {
     uint32_t first_occurrence; /* a position plus one, or 0 */
     uint32_t occurrence_count;
     double presence; /* the weight of the heaviest line that has it, less for a part or an aside */
-    double in_cause; /* its mass in the cause line */
-    bool is_in_frame;
+
+    bool is_in_cause;
+    double worth; /* of a term, in the bag of words */
 } kb_query_feature;
 
 typedef struct {
@@ -42,8 +43,9 @@ typedef struct {
     kb_map by_key;
 } kb_query;
 
-/* Free it also after a failure. It borrows from `digest` and `arena`. */
-bool kb_query_prepare(kb_query *query, const kb_digest *digest, kb_arena *arena);
+/* Free it also after a failure. It borrows from `digest` and `arena`. Unless `only_line` is 0, it has just
+ * the line with that number and its details. */
+bool kb_query_prepare(kb_query *query, const kb_digest *digest, size_t only_line, kb_arena *arena);
 void kb_query_free(kb_query *query);
 
 static inline kb_query_feature *kb_query_find(const kb_query *query, uint64_t key) {

@@ -8,55 +8,105 @@
 /* Bounds the time that an index of enormous entries can take. Real candidates add up to far less. */
 enum { MAX_COMPARED_TOKENS = 2 * 1000 * 1000 };
 
+static bool measure(kb_pairing *pairing, const kb_entry *entry, kb_ranked *ranked, kb_arena *arena) {
+    double *line_scores = KB_ARENA_NEW(arena, double, pairing->query->line_count);
+    if (!line_scores || !kb_pairing_run(pairing, entry))
+        return false;
+    for (size_t line = 0; line < pairing->query->line_count; line++)
+        line_scores[line] = pairing->by_line[line].score;
+    ranked->line_scores = line_scores;
+    ranked->pair = pairing->best;
+    kb_signals_measure(pairing, entry, ranked->signals);
+    return true;
+}
+
+static void measure_each(kb_pairing *pairing, const kb_candidate *candidates, size_t count,
+                         kb_ranking *ranking, kb_arena *arena) {
+    kb_index *index = pairing->query->index;
+    kb_arena scratch = {0};
+    size_t tokens = 0;
+    for (size_t i = 0; i < count && tokens < MAX_COMPARED_TOKENS && kb_fault_allows_more(&index->fault);
+         i++) {
+        kb_arena_reset(&scratch);
+        const kb_entry *entry =
+            kb_file_entry(index->files[candidates[i].file], candidates[i].number, &scratch);
+        if (!entry || !measure(pairing, entry, &ranking->items[ranking->count], arena))
+            continue;
+        ranking->items[ranking->count++].candidate = candidates[i];
+        tokens += KB_BUF_COUNT(&pairing->passages.tokens, kb_token);
+    }
+    kb_arena_free(&scratch);
+}
+
+/* A line is evidence for an entry as far as no other entry explains it better, and few explain it as well: a
+ * wrapper that every crash of a tool prints decides nothing. */
+static void share_out_line(kb_ranking ranking, size_t line) {
+    double best = 0;
+    double crowd = 0;
+    for (size_t i = 0; i < ranking.count; i++)
+        best = kb_max(best, ranking.items[i].line_scores[line]);
+    for (size_t i = 0; i < ranking.count; i++) {
+        double nearness = kb_share(ranking.items[i].line_scores[line], best);
+        crowd += nearness * nearness * nearness * nearness;
+    }
+    for (size_t i = 0; i < ranking.count && best > 0; i++) {
+        double *signals = ranking.items[i].signals;
+        double own = ranking.items[i].line_scores[line];
+        double evidence = own * own / best / sqrt(crowd);
+        signals[KB_SIGNAL_BEST_LINE] = kb_max(signals[KB_SIGNAL_BEST_LINE], evidence);
+        signals[KB_SIGNAL_ALL_LINES] += evidence * evidence;
+    }
+}
+
+static bool has_answer(const kb_ranked *ranked) {
+    return ranked->signals[KB_SIGNAL_UNANSWERED] + ranked->signals[KB_SIGNAL_SECTION] == 0;
+}
+
+/* BM25 favours short texts, but lacking an answer must not put an entry above one that matches as well. */
+static void deny_brevity(kb_ranking ranking, kb_ranked *own) {
+    for (const kb_ranked *other = ranking.items; other != ranking.items + ranking.count; other++)
+        if (has_answer(other) && other->pair.line == own->pair.line &&
+            other->pair.likeness >= own->pair.likeness)
+            own->signals[KB_SIGNAL_WORDS] =
+                kb_min(own->signals[KB_SIGNAL_WORDS], other->signals[KB_SIGNAL_WORDS]);
+}
+
+static void compare_and_score(const kb_query *query, kb_ranking ranking) {
+    for (size_t line = 0; line < query->line_count; line++)
+        share_out_line(ranking, line);
+    double most_words = 0;
+    for (size_t i = 0; i < ranking.count; i++) {
+        if (!has_answer(&ranking.items[i]))
+            deny_brevity(ranking, &ranking.items[i]);
+        most_words = kb_max(most_words, ranking.items[i].signals[KB_SIGNAL_WORDS]);
+    }
+    for (kb_ranked *own = ranking.items; own != ranking.items + ranking.count; own++) {
+        own->signals[KB_SIGNAL_ALL_LINES] = kb_saturate(sqrt(own->signals[KB_SIGNAL_ALL_LINES]), 1);
+        own->signals[KB_SIGNAL_MOST_WORDS] = kb_share(own->signals[KB_SIGNAL_WORDS], most_words);
+        for (size_t signal = 0; signal < KB_SIGNAL_COUNT; signal++)
+            own->score += own->signals[signal] * kb_weights.signals[signal].weight;
+    }
+}
+
 static int best_first(const void *left, const void *right) {
     const kb_ranked *a = left;
     const kb_ranked *b = right;
     if (a->score != b->score)
         return a->score > b->score ? -1 : 1;
-    if (a->candidate.file != b->candidate.file)
-        return a->candidate.file < b->candidate.file ? -1 : 1;
-    return (a->candidate.number > b->candidate.number) - (a->candidate.number < b->candidate.number);
+    return kb_candidate_order(a->candidate, b->candidate);
 }
 
-static void measure_candidates(kb_pairing *pairing, const kb_buf *candidates, kb_buf *ranked) {
-    kb_index *index = pairing->query->index;
-    kb_arena arena = {0};
-    size_t tokens = 0;
-    for (size_t i = 0; i < KB_BUF_COUNT(candidates, kb_candidate) && tokens < MAX_COMPARED_TOKENS &&
-                       kb_fault_allows_more(&index->fault);
-         i++) {
-        kb_candidate candidate = KB_BUF_ITEMS(candidates, kb_candidate)[i];
-        kb_arena_reset(&arena);
-        const kb_entry *entry = kb_file_entry(index->files[candidate.file], candidate.number, &arena);
-        kb_ranked *next = entry && kb_pairing_run(pairing, entry) ? KB_BUF_PUSH(ranked, kb_ranked) : NULL;
-        if (!next)
-            continue;
-        next->candidate = candidate;
-        next->pair = pairing->best;
-        kb_signals_measure(pairing, entry, next->signals);
-        tokens += KB_BUF_COUNT(&pairing->passages.tokens, kb_token);
-    }
-    kb_arena_free(&arena);
-}
-
-bool kb_rank(kb_pairing *pairing, const kb_buf *candidates, kb_buf *ranked) {
-    kb_fault *fault = &pairing->query->index->fault;
-    measure_candidates(pairing, candidates, ranked);
-    if (ranked->failed)
-        kb_fail_memory(fault);
-    kb_ranked *items = KB_BUF_ITEMS(ranked, kb_ranked);
-    size_t count = KB_BUF_COUNT(ranked, kb_ranked);
-    if (fault->status != KB_OK || count == 0)
-        return fault->status == KB_OK;
-    double most_words = 0;
-    for (size_t i = 0; i < count; i++)
-        most_words = kb_max(most_words, items[i].signals[KB_SIGNAL_WORDS]);
-    for (size_t i = 0; i < count; i++) {
-        items[i].signals[KB_SIGNAL_RELATIVE_WORDS] = kb_share(items[i].signals[KB_SIGNAL_WORDS], most_words);
-        for (size_t signal = 0; signal < KB_SIGNAL_COUNT; signal++)
-            items[i].score += items[i].signals[signal] * kb_weights.signals[signal].weight;
-    }
-    qsort(items, count, sizeof *items, best_first);
-    kb_verdict_give(pairing->query, items, count);
-    return true;
+kb_ranking kb_rank(const kb_query *query, const kb_candidate *candidates, size_t count, kb_arena *arena) {
+    kb_ranking ranking = {KB_ARENA_NEW(arena, kb_ranked, count), 0};
+    kb_pairing pairing;
+    if (kb_pairing_init(&pairing, query, arena))
+        measure_each(&pairing, candidates, count, &ranking, arena);
+    kb_pairing_free(&pairing);
+    if (arena->failed)
+        kb_fail_memory(&query->index->fault);
+    if (query->index->fault.status != KB_OK)
+        return (kb_ranking){0};
+    compare_and_score(query, ranking);
+    qsort(ranking.items, ranking.count, sizeof *ranking.items, best_first);
+    return ranking;
 }

@@ -1,4 +1,4 @@
-/* Scores the candidates, orders them and gives each its verdict. */
+/* Scores the candidates and puts them in order. */
 #ifndef KB_RANK_RANKING_H
 #define KB_RANK_RANKING_H
 
@@ -8,7 +8,8 @@
 
 typedef struct {
     kb_candidate candidate;
-    kb_pair pair; /* the deciding one; its `passage` is no longer valid */
+    kb_pair pair;              /* the deciding one; its `passage` is no longer valid */
+    const double *line_scores; /* of its best pair with each line of the query */
     double signals[KB_SIGNAL_COUNT];
     double score;
     double verdict[KB_VERDICT_COUNT];
@@ -16,11 +17,12 @@ typedef struct {
     bool matched;
 } kb_ranked;
 
-/* Fills `ranked`, best first, from `candidates`. */
-bool kb_rank(kb_pairing *pairing, const kb_buf *candidates, kb_buf *ranked);
+typedef struct {
+    kb_ranked *items; /* the best first */
+    size_t count;
+} kb_ranking;
 
-/* Sets `verdict`, `confidence` and `matched` of entries in order of score, and moves the matches to the
- * front. */
-void kb_verdict_give(const kb_query *query, kb_ranked *ranked, size_t count);
+/* The ranking is put in `arena`, and has no verdicts yet. It is empty after a failure. */
+kb_ranking kb_rank(const kb_query *query, const kb_candidate *candidates, size_t count, kb_arena *arena);
 
 #endif

@@ -40,9 +40,9 @@ static uint32_t nearest_term(kb_index *index, kb_str word) {
         if (at + 1 < word.len)
             try_edit(&state, at, 2, (kb_str){(char[]){word.ptr[at + 1], word.ptr[at]}, 2});
         try_edit(&state, at, 1, KB_STR(""));
-        for (char letter = 'a'; letter <= 'z'; letter++) {
-            try_edit(&state, at, 0, (kb_str){&letter, 1});
-            try_edit(&state, at, 1, (kb_str){&letter, 1});
+        for (const char *letter = "abcdefghijklmnopqrstuvwxyz"; *letter; letter++) {
+            try_edit(&state, at, 0, (kb_str){letter, 1});
+            try_edit(&state, at, 1, (kb_str){letter, 1});
         }
     }
     return state.best_bytes

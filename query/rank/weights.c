@@ -1,59 +1,65 @@
 #include "rank/weights.h"
 
+/* clang-format off */
 const kb_weight_table kb_weights = {
-    .usage_prior = {0.002, 0.1, 0.5},
-    .usage_factor = {1, 0.8, 0.5},
-    .prior_entries = 40,
-    .key_factor = 1.5,
-    .word_pair = 0.5,
-    .head_words = 16,
-    .half_mass = 2,
-    .line = {0, 0.3, 0.3, 0.45, 0.6, 0.65, 0.5, 0.75, 0.85, 1},
-    .not_cause = 0.9,
-    .aside = 0.5,
-    .passage_kind = {0, 0.5, 0.5, 0.7, 0.85, 0.85, 0.7, 0.85, 0.95, 1},
-    .passage_place = {{0, 0, 0}, {1, 1.05, 1.05}, {1, 0.9, 1}, {0.9, 0.75, 0.9}},
-    .entry_not_cause = 0.95,
-    .blank_cover = 0.5,
+    /* Frequencies are counted as if the index also held this many typical entries, */
+    .prior_entries = 25,
+    /* of which this share has a specific word, a common one, a filler. */
+    .usage_prior = {0.002, 0.06, 0.9},
+    /* English fillers are rare in a Chinese index, and still say little. */
+    .usage_factor = {1, 0.75, 0.5},
+    .key_factor = 1.8,  /* an error code or a library's name */
+    .word_pair = 0.35,  /* two words in a row, on top of the words */
+    .head_words = 16,   /* later words of a line count less and less */
+
+    .half_mass = 1,     /* two lines that share this much are half convincing */
+    .blank_cover = 0.5, /* of the query line's other words, what an entry's xxx accounts for */
+    /*               stock source frame info  plain warning summary detail alarm failure error */
+    .line =         {0,    0.3,   0.3,  0.35, 0.55, 0.55,   0.5,    0.8,   0.95, 0.75,   1},
+    .passage_kind = {0,    0.5,   0.5,  0.65, 0.7,  0.8,    0.75,   0.8,   1.1,  1.05,   1},
+    /*                 log   sentence quote */
+    .passage_place = {{0,    0,       0},     /* context */
+                      {1,    1.15,    0.95},  /* title */
+                      {0.95, 0.9,     0.9},   /* question */
+                      {1,    0.85,    0.9}},  /* answer */
+    .beside_cause = 0.9, /* the other lines of an entry's log */
+
+    .aside = 0.5, /* a word that the query has only in a folder or a prefix */
+    .prominence = {1, 3, 1, 0.6}, /* one use in the context, title, question, answer */
+    .half_uses = 0.5,     /* BM25's k1 */
+    .length_share = 0.5,  /* BM25's b */
+    .title_padding = 0.3, /* keeps a title of one common word from being wholly covered */
+
+    .max_query_worth = 20, /* no entry has more of a long log's words than this */
+
+    .min_rival = 10, /* what a near miss scores: an index of one entry has no rival to show it */
+    .max_lead = 6,
+    .twin_verbatim = 0.7, /* two entries that both quote the line this closely are no rivals */
     .match_confidence = 0.5,
-    .further_match_confidence = 0.75,
-    .signals =
-        {
-            [KB_SIGNAL_PAIR] = {"pair", 8},
-            [KB_SIGNAL_STRENGTH] = {"strength", 0},
-            [KB_SIGNAL_ENTRY_COVER] = {"entry_cover", 0},
-            [KB_SIGNAL_QUERY_COVER] = {"query_cover", 0},
-            [KB_SIGNAL_CAUSE] = {"cause", 1},
-            [KB_SIGNAL_CAUSE_WORDS] = {"cause_words", 1},
-            [KB_SIGNAL_MORE_LINES] = {"more_lines", 1},
-            [KB_SIGNAL_ENTRY_ERRORS] = {"entry_errors", 1},
-            [KB_SIGNAL_ENTRY_CAUSE] = {"entry_cause", 0},
-            [KB_SIGNAL_WORDS] = {"words", 2},
-            [KB_SIGNAL_RELATIVE_WORDS] = {"relative_words", 0},
-            [KB_SIGNAL_TITLE] = {"title", 2},
-            [KB_SIGNAL_TITLE_MASS] = {"title_mass", 0},
-            [KB_SIGNAL_TOOL] = {"tool", 1},
-            [KB_SIGNAL_FRAMES] = {"frames", 1},
-            [KB_SIGNAL_TEMPLATE] = {"template", 0},
-            [KB_SIGNAL_OTHER_CODE] = {"other_code", -2},
-            [KB_SIGNAL_OTHER_LIBRARY] = {"other_library", -2},
-            [KB_SIGNAL_OTHER_NAME] = {"other_name", -1},
-            [KB_SIGNAL_OTHER_TYPE] = {"other_type", -0.5},
-            [KB_SIGNAL_SAME_KEY] = {"same_key", 1},
-            [KB_SIGNAL_SUBJECT_MISSING] = {"subject_missing", 0},
-            [KB_SIGNAL_SECTION] = {"section", -0.5},
-            [KB_SIGNAL_UNANSWERED] = {"unanswered", -0.1},
-        },
-    .verdict =
-        {
-            [KB_VERDICT_BASE] = {"base", -4},
-            [KB_VERDICT_SCORE] = {"score", 0.5},
-            [KB_VERDICT_LEAD] = {"lead", 0.4},
-            [KB_VERDICT_PLAIN_LEAD] = {"plain_lead", 0},
-            [KB_VERDICT_ENTRY_COVER] = {"v_entry_cover", 0},
-            [KB_VERDICT_QUERY_COVER] = {"v_query_cover", 0},
-            [KB_VERDICT_SHARED] = {"shared", 0},
-            [KB_VERDICT_LINE_WEIGHT] = {"line_weight", 0},
-            [KB_VERDICT_LENGTH] = {"length", 0},
-        },
+    .further_match_confidence = 0.6,
+
+    .signals = {
+        [KB_SIGNAL_BEST_LINE] = {"best_line", 6.2},
+        [KB_SIGNAL_ALL_LINES] = {"all_lines", 3.4},
+        [KB_SIGNAL_CAUSE] = {"cause", 2.2},
+        [KB_SIGNAL_ENTRY_ERRORS] = {"entry_errors", 1.6},
+        [KB_SIGNAL_FRAMES] = {"frames", 2},
+        [KB_SIGNAL_WORDS] = {"words", 3.3},
+        [KB_SIGNAL_MOST_WORDS] = {"most_words", 4.8},
+        [KB_SIGNAL_TITLE] = {"title", 5},
+        [KB_SIGNAL_TOOL] = {"tool", 4.5},
+        [KB_SIGNAL_OTHER_CAUSE] = {"other_cause", -1.2},
+        [KB_SIGNAL_OTHER_KEY] = {"other_key", -2},
+        [KB_SIGNAL_SWAPPED_WORD] = {"swapped_word", -1.6},
+        [KB_SIGNAL_SECTION] = {"section", -0.8},
+        [KB_SIGNAL_UNANSWERED] = {"unanswered", -0.2},
+    },
+    .verdict = {
+        [KB_VERDICT_BASE] = {"base", -1.1},
+        [KB_VERDICT_LEAD] = {"lead", 0.55},
+        [KB_VERDICT_VERBATIM] = {"verbatim", 0.6},
+        [KB_VERDICT_OTHER_KEY] = {"other_key", -2},
+        [KB_VERDICT_SWAPPED_WORD] = {"swapped_word", -1.5},
+    },
 };
+/* clang-format on */

@@ -40,26 +40,27 @@ static uint64_t add_phrase(kb_analyzer *analyzer, kb_str phrase, glossary_scratc
 static uint32_t new_concept(kb_analyzer *analyzer, kb_str line, kb_usage usage) {
     char name[KB_MAX_TERM_BYTES];
     int bytes = snprintf(name, sizeof name, "concept%lu", (unsigned long)(kb_str_hash(line) >> 32));
-    uint32_t concept = kb_vocabulary_add(&analyzer->vocabulary, (kb_str){name, (size_t)bytes});
-    kb_vocabulary_term(&analyzer->vocabulary, concept)->usage = usage;
-    return concept;
+    uint32_t meaning = kb_vocabulary_add(&analyzer->vocabulary, (kb_str){name, (size_t)bytes});
+    kb_vocabulary_term(&analyzer->vocabulary, meaning)->usage = usage;
+    return meaning;
 }
 
 /* A line that shares a phrase with an earlier one extends that concept. */
 static void add_group(kb_analyzer *analyzer, kb_str line, kb_usage usage, glossary_scratch *scratch) {
-    uint32_t concept = KB_NO_TERM;
+    uint32_t meaning = KB_NO_TERM;
     kb_buf_truncate(&scratch->keys, 0);
     for (kb_str rest = line, phrase; kb_str_split(&rest, '=', &phrase);) {
         uint64_t key = add_phrase(analyzer, phrase, scratch);
         const uint32_t *known = kb_map_find(&analyzer->phrases, key);
         if (known && *known != KB_NO_TERM)
-        concept = *known;
-        else if (known) kb_buf_append(&scratch->keys, (kb_str){(const char *)&key, sizeof key});
+            meaning = *known;
+        else if (known)
+            kb_buf_append(&scratch->keys, (kb_str){(const char *)&key, sizeof key});
     }
-    if (concept == KB_NO_TERM)
-    concept = new_concept(analyzer, line, usage);
+    if (meaning == KB_NO_TERM)
+        meaning = new_concept(analyzer, line, usage);
     for (size_t i = 0; i < KB_BUF_COUNT(&scratch->keys, uint64_t); i++)
-    *kb_map_find(&analyzer->phrases, KB_BUF_ITEMS(&scratch->keys, uint64_t)[i]) = concept;
+        *kb_map_find(&analyzer->phrases, KB_BUF_ITEMS(&scratch->keys, uint64_t)[i]) = meaning;
 }
 
 static bool release(glossary_scratch *scratch) {
@@ -95,7 +96,7 @@ kb_analyzer *kb_analyzer_new(void) {
 /* The concept of the longest phrase that starts at `tokens[first]`; `*last` is where it ends. */
 static uint32_t find_phrase(const kb_analyzer *analyzer, const kb_token *tokens, size_t first, size_t end,
                             size_t *last) {
-    uint32_t concept = KB_NO_TERM;
+    uint32_t meaning = KB_NO_TERM;
     uint64_t key = 0;
     for (size_t i = first; i < end; i++) {
         if (tokens[i].role != KB_TOKEN_WORD)
@@ -105,14 +106,14 @@ static uint32_t find_phrase(const kb_analyzer *analyzer, const kb_token *tokens,
         if (!known)
             break;
         if (*known != KB_NO_TERM) {
-            concept = *known;
+            meaning = *known;
             *last = i;
         }
     }
-    return concept;
+    return meaning;
 }
 
-static void add_concept(kb_buf *buffer, uint32_t concept, size_t first, size_t last) {
+static void add_concept(kb_buf *buffer, uint32_t meaning, size_t first, size_t last) {
     kb_token *added = KB_BUF_PUSH(buffer, kb_token);
     kb_token *tokens = KB_BUF_ITEMS(buffer, kb_token);
     float words = 0;
@@ -123,7 +124,7 @@ static void add_concept(kb_buf *buffer, uint32_t concept, size_t first, size_t l
     words = words < 1 ? 1 : words > max_concept_words ? max_concept_words : words;
     if (added)
         *added = (kb_token){
-            concept, tokens[first].start, tokens[last].end, words * concept_portion, KB_TOKEN_CONCEPT, 0};
+            meaning, tokens[first].start, tokens[last].end, words * concept_portion, KB_TOKEN_CONCEPT, 0};
 }
 
 void kb_analyze(kb_analyzer *analyzer, kb_str line, size_t prefix_bytes, kb_buf *tokens) {
@@ -136,9 +137,9 @@ void kb_analyze(kb_analyzer *analyzer, kb_str line, size_t prefix_bytes, kb_buf 
             !kb_vocabulary_term(&analyzer->vocabulary, items[i].term)->starts_phrase)
             continue;
         size_t last = i;
-        uint32_t concept = find_phrase(analyzer, items, i, end, &last);
-        if (concept != KB_NO_TERM)
-            add_concept(tokens, concept, i, last);
+        uint32_t meaning = find_phrase(analyzer, items, i, end, &last);
+        if (meaning != KB_NO_TERM)
+            add_concept(tokens, meaning, i, last);
         i = last;
     }
 }

@@ -24,7 +24,9 @@ static bool is_bare_type(kb_str message) {
 
 static kb_line_kind kind_by_alarm(unsigned cues, kb_level level) {
     if (level == KB_LEVEL_ERROR)
-        return cues & KB_CUE_ALARM ? KB_LINE_ERROR : KB_LINE_ALARM;
+        return cues & KB_CUE_ALARM ? KB_LINE_FAILURE : KB_LINE_ALARM;
+    if (cues & KB_CUE_FAILURE)
+        return level == KB_LEVEL_NONE ? KB_LINE_FAILURE : KB_LINE_WARNING;
     if (level == KB_LEVEL_INFO)
         return cues & KB_CUE_ALARM ? KB_LINE_PLAIN : KB_LINE_INFO;
     if (level == KB_LEVEL_WARNING)
@@ -49,7 +51,8 @@ static kb_line_kind kind_of(const kb_classifier *classifier, unsigned cues, kb_p
         return KB_LINE_WARNING;
     if (is_error)
         return prefix.level == KB_LEVEL_WARNING ? KB_LINE_ALARM : KB_LINE_ERROR;
-    if ((classifier->previous_cues & KB_CUE_ECHOES) && (is_indented || !(cues & KB_CUE_ALARM)))
+    if ((classifier->previous_cues & KB_CUE_ECHOES) &&
+        (is_indented || (!(cues & (KB_CUE_ALARM | KB_CUE_FAILURE)) && prefix.level == KB_LEVEL_NONE)))
         return KB_LINE_SOURCE;
     if ((cues & KB_CUE_PROGRESS) && prefix.level != KB_LEVEL_ERROR)
         return KB_LINE_INFO;
@@ -66,15 +69,15 @@ static bool takes_over_as_cause(kb_classifier *classifier, const kb_log_line *li
         return false;
     int rank = (int)line->kind;
     bool is_named = (cues & KB_CUE_CAUSE) || (classifier->previous_cues & KB_CUE_CAUSE_NEXT);
-    if (line->kind == KB_LINE_ERROR && kb_str_ends(line->text, KB_STR(":")))
+    if (line->kind >= KB_LINE_FAILURE && kb_str_ends(line->text, KB_STR(":")))
         rank = KB_LINE_ALARM; /* only announces the error */
     else if (line->kind == KB_LINE_ERROR && is_named)
         rank = NAMED_CAUSE_RANK;
     bool is_new_event = line->number > classifier->last_error_number + EVENT_GAP_LINES;
-    if (rank >= KB_LINE_ERROR || rank >= classifier->cause_rank)
+    if (rank >= KB_LINE_FAILURE || rank >= classifier->cause_rank)
         classifier->last_error_number = line->number;
     if (rank <= classifier->cause_rank && rank != NAMED_CAUSE_RANK &&
-        !(is_new_event && (rank >= KB_LINE_ERROR || rank == classifier->cause_rank)))
+        !(is_new_event && (rank >= KB_LINE_FAILURE || rank == classifier->cause_rank)))
         return false;
     classifier->cause_rank = rank;
     return true;
@@ -94,15 +97,16 @@ kb_log_line kb_classify(kb_classifier *classifier, kb_str text, size_t number, k
     line.is_cause = takes_over_as_cause(classifier, &line, cues);
     classifier->previous_cues = cues;
     if (line.kind >= KB_LINE_ALARM)
-        classifier->details_left = line.kind == KB_LINE_ERROR ? DETAIL_LINES : 1;
+        classifier->details_left = line.kind >= KB_LINE_FAILURE ? DETAIL_LINES : 1;
     else
         classifier->details_left = line.kind == KB_LINE_DETAIL ? classifier->details_left - 1 : 0;
     return line;
 }
 
 const char *kb_line_kind_name(kb_line_kind kind) {
-    static const char *const names[KB_LINE_KIND_COUNT] = {"stock",   "source",  "frame",  "info",  "plain",
-                                                          "warning", "summary", "detail", "alarm", "error"};
+    static const char *const names[KB_LINE_KIND_COUNT] = {"stock", "source",  "frame",   "info",
+                                                          "plain", "warning", "summary", "detail",
+                                                          "alarm", "failure", "error"};
     return names[kind];
 }
 
@@ -125,6 +129,6 @@ bool kb_text_is_log_line(kb_str line) {
     kb_cue_matcher_init(&matcher);
     kb_classifier classifier = {.matcher = &matcher};
     kb_log_line read = kb_classify(&classifier, line, 1, KB_LEVEL_NONE);
-    return read.is_logged || read.kind == KB_LINE_ERROR ||
+    return read.is_logged || read.kind >= KB_LINE_FAILURE ||
            (classifier.previous_cues & (KB_CUE_STOCK | KB_CUE_FRAME | KB_CUE_SUMMARY));
 }

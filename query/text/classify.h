@@ -14,8 +14,9 @@ typedef enum {
     KB_LINE_PLAIN,
     KB_LINE_WARNING,
     KB_LINE_SUMMARY,
-    KB_LINE_DETAIL, /* goes on from an error */
-    KB_LINE_ALARM,  /* sounds like trouble */
+    KB_LINE_DETAIL,  /* goes on from an error */
+    KB_LINE_ALARM,   /* sounds like trouble */
+    KB_LINE_FAILURE, /* says that something failed, often just before the error that says why */
     KB_LINE_ERROR,
     KB_LINE_KIND_COUNT
 } kb_line_kind;

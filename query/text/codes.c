@@ -81,7 +81,7 @@ static bool is_windows_status(uint32_t value) {
     return (value & 0xFFF) != 0 && (facility == 0xC000 || facility == 0x8007 || facility == 0x8000);
 }
 
-static kb_str spelled(char *spelling, int bytes) {
+static kb_str spelled(const char *spelling, int bytes) {
     return (kb_str){spelling, (size_t)bytes};
 }
 

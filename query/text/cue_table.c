@@ -17,6 +17,7 @@
 #define WARNING KB_CUE_WARNING
 #define ALARM KB_CUE_ALARM
 #define ERROR KB_CUE_ERROR
+#define FAILURE KB_CUE_FAILURE
 #define SUMMARY KB_CUE_SUMMARY
 #define CAUSE (KB_CUE_ERROR | KB_CUE_CAUSE)
 #define CAUSE_NEXT (KB_CUE_STOCK | KB_CUE_CAUSE_NEXT)
@@ -25,10 +26,10 @@
 const kb_cue kb_cue_table[] = {
     /* Any tool */
     {"error:", ERROR}, {"error :", ERROR}, {"error：", ERROR}, {"error[", ERROR}, {"error(#", ERROR},
-    {"error #", ERROR}, {"error @#:", ERROR}, {"error @@#:", ERROR}, {"error @@@#:", ERROR}, {"^error", ERROR},
-    {"exception:", ERROR}, {"exception$", ERROR}, {"exception in", ERROR}, {"fatal:", ERROR},
-    {"fatal :", ERROR}, {"fatal error", ERROR}, {"^fatal", ERROR}, {"^e: ", ERROR}, {"^fail:", ERROR},
-    {"^failed", ERROR}, {"segmentation fault", ERROR}, {"core dumped", ERROR}, {"illegal instruction", ERROR},
+    {"error #", ERROR}, {"error @#:", ERROR}, {"error @@#:", ERROR}, {"error @@@#:", ERROR}, {"^error", FAILURE},
+    {"exception:", ERROR}, {"exception$", FAILURE}, {"exception in", FAILURE}, {"fatal:", ERROR},
+    {"fatal :", ERROR}, {"fatal error", ERROR}, {"^fatal", FAILURE}, {"^e: ", ERROR}, {"^fail:", ERROR},
+    {"^failed", FAILURE}, {"segmentation fault", ERROR}, {"core dumped", ERROR}, {"illegal instruction", ERROR},
     {"bus error", ERROR}, {"^killed", ERROR}, {"command not found", ERROR}, {"permission denied", ERROR},
     {"no such file", ERROR}, {"assertion*failed", ERROR}, {"check failed", ERROR}, {"out of memory", ERROR},
     {"错误：", ERROR}, {"错误:", ERROR}, {"段错误", ERROR}, {"未找到命令", ERROR}, {"不是内部或外部命令", ERROR},
@@ -63,7 +64,9 @@ const kb_cue kb_cue_table[] = {
     {"^installing ", PROGRESS}, {"^fetching ", PROGRESS}, {"^unpacking ", PROGRESS},
     {"^compiling ", PROGRESS}, {"^copying ", PROGRESS}, {"^checking ", PROGRESS}, {"^setting up ", PROGRESS},
     {"^requirement already", PROGRESS}, {"^-- looking for", PROGRESS}, {"^-- performing test", PROGRESS},
+    {"^building * object ", PROGRESS}, {"^built target ", PROGRESS},
     {"^ok ", PROGRESS}, {"^pass*", PROGRESS}, {"^✓", PROGRESS}, {"^✔", PROGRESS}, {"^#%", PROGRESS},
+    {"pass$", PROGRESS}, {"passed$", PROGRESS},
     {"^no errors", PROGRESS}, {"^# passed, 0 failed", PROGRESS}, {"^0 errors", PROGRESS},
     {"failures: 0, errors: 0", PROGRESS}, {"exit code 0", PROGRESS}, {"exited with 0", PROGRESS},
     {"exited with code 0", PROGRESS},
@@ -111,6 +114,7 @@ const kb_cue kb_cue_table[] = {
     {"^panic:", ERROR}, {"^goroutine # [", STOCK}, {"^/*.go:# +0x*", FRAME}, {"^created by *.", FRAME},
     {"^--- fail:", ERROR}, {"panicked at", ERROR | KB_CUE_CAUSE_NEXT}, {"^--> *:#", FRAME},
     {"^note: run with `rust_backtrace", STOCK}, {"^stack backtrace:", STOCK},
+    {"^#: @*::", FRAME}, {"^#: 0x*", FRAME}, {"^#: <*", FRAME},
     {"^error: could not compile", SUMMARY}, {"^error: aborting due to", SUMMARY},
     {"^for more information about this error", STOCK},
 
@@ -139,7 +143,7 @@ const kb_cue kb_cue_table[] = {
     /* MindSpore, Ascend and ModelArts */
     {"^- c++ call stack", STOCK}, {"^- ascend error message", STOCK}, {"^- framework error message", STOCK},
     {"^- the traceback of net construct", STOCK}, {"^e@#:", CAUSE}, {"^e@#[", CAUSE}, {"^e#:", CAUSE},
-    {"^e#[", CAUSE}, {"inner error!", SUMMARY}, {"err99999", SUMMARY}, {"^mindspore/*:# @*", FRAME},
+    {"^e#[", CAUSE}, {"inner error!", SUMMARY}, {"^err# @* *", SUMMARY},  {"^mindspore/*:# @*", FRAME},
     {"since the operator is called asynchronously", STOCK}, {"please wait.$", PROGRESS},
 
     /* Paddle */

@@ -15,6 +15,7 @@ enum {
     KB_CUE_ERROR = 1 << 7,      /* the form of an error message */
     KB_CUE_SUMMARY = 1 << 8,    /* says that something failed, not why */
     KB_CUE_CAUSE = 1 << 9,      /* names the cause under a more general error */
+    KB_CUE_FAILURE = 1 << 11,   /* opens with a word for failure, but in no fixed form */
     KB_CUE_CAUSE_NEXT = 1 << 10 /* the next line does */
 };
 

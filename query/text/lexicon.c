@@ -34,7 +34,8 @@ const char *const kb_common_words[] = {
     "runtimeerror valueerror typeerror attributeerror importerror modulenotfounderror keyerror oserror "
     "assertionerror filenotfounderror runtimeexception illegalstateexception illegalargumentexception "
     "nullpointerexception ioexception code1 code2 code255 errnoenoent",
-    "java lang org com net util io py python python3 lib usr bin src local site packages self std",
+    "nonetype int str list dict tuple keyword positional property symbol reference "
+    "java lang org com net util io py python python3 lib usr bin src local text site packages self std",
     "失败 无法 不能 异常 运行 执行 安装 文件 支持 需要 设置 没有 找不 不到 信息 情况 导致",
     NULL,
 };

@@ -37,14 +37,6 @@ static bool keep(kb_passages *passages, const kb_log_line *line, kb_form form, s
     return true;
 }
 
-static void add_log_line(void *context, const kb_log_line *line) {
-    kb_passages *passages = context;
-    size_t first = token_count(passages);
-    kb_analyze(passages->analyzer, line->text, line->prefix_bytes, &passages->tokens);
-    if (keep(passages, line, KB_FORM_LOG, first) && line->is_cause && passages->field == KB_FIELD_QUESTION)
-        passages->cause = kb_passages_count(passages) - 1;
-}
-
 static kb_log_line analyze_alone(kb_passages *passages, kb_str text) {
     kb_classifier alone = {.matcher = &passages->analyzer->cues};
     kb_log_line line =
@@ -99,6 +91,18 @@ static void add_latin_stretches(kb_passages *passages, kb_str sentence) {
         kb_utf8_next(sentence, &at);
         start = at;
     }
+}
+
+static void add_log_line(void *context, const kb_log_line *line) {
+    kb_passages *passages = context;
+    size_t first = token_count(passages);
+    kb_analyze(passages->analyzer, line->text, line->prefix_bytes, &passages->tokens);
+    if (!keep(passages, line, KB_FORM_LOG, first))
+        return;
+    if (line->is_cause && passages->field == KB_FIELD_QUESTION)
+        passages->cause = kb_passages_count(passages) - 1;
+    if (line->kind >= KB_LINE_ALARM)
+        add_latin_stretches(passages, line->text);
 }
 
 static void add_sentence(kb_passages *passages, kb_str sentence) {
@@ -185,7 +189,8 @@ bool kb_passages_read(kb_passages *passages, kb_analyzer *analyzer, const kb_ent
     add_part(passages, &entry->heading, KB_FIELD_TITLE);
     if (entry->heading.block_count == 0)
         add_prose(passages, entry->title);
-    add_part(passages, &entry->also_seen, KB_FIELD_QUESTION);
+    add_part(passages, &entry->also_seen, KB_FIELD_TITLE); /* other names for the problem */
+    ;
     add_part(passages, &entry->question, KB_FIELD_QUESTION);
     add_part(passages, &entry->answer, KB_FIELD_ANSWER);
     return !(passages->items.failed || passages->tokens.failed || passages->texts.failed ||

@@ -17,7 +17,8 @@ typedef enum {
 typedef enum {
     KB_FORM_LOG,      /* a line of a code block */
     KB_FORM_SENTENCE, /* prose */
-    KB_FORM_QUOTE     /* the part of a sentence in quotes or code style, or English amid Chinese */
+    KB_FORM_QUOTE,    /* the part of a sentence in quotes or code style, or English amid Chinese */
+    KB_FORM_COUNT
 } kb_form;
 
 typedef struct {

@@ -53,7 +53,8 @@ static size_t read_chain(kb_str line, kb_place first, chain *names) {
 static size_t minor_links(kb_str line, const chain *names, size_t end) {
     kb_str last = kb_str_slice(line, names->links[names->count - 1].start, end);
     char after = kb_str_at(line, end);
-    if ((after == ':' || after == '(') && kb_is_digit(kb_str_at(line, end + 1)) && last.len <= 5)
+    bool has_line = (after == ':' || after == '(') && kb_is_digit(kb_str_at(line, end + 1));
+    if ((has_line || kb_str_starts(kb_str_from(line, end), KB_STR(":(."))) && last.len <= 5)
         return names->count;
     if (kb_str_ends(last, KB_STR("Error")) || kb_str_ends(last, KB_STR("Exception")))
         return names->count - 1;

@@ -9,7 +9,8 @@ static const float whole_share = 0.8F;
 static const float parts_share = 0.8F;
 static const float minor_share = 0.3F;
 /* Each CJK character is in two pairs, and a word has about two characters. */
-static const float cjk_pair_share = 0.65F;
+static const float cjk_pair_share = 0.55F;
+static const float cjk_single_share = 0.25F;
 
 static bool is_foreign_letter(uint32_t character) {
     return character >= 0xC0 && character < 0x2000 && character != 0xD7 && character != 0xF7;
@@ -104,15 +105,18 @@ typedef struct {
 
 static void split_identifier(kb_str word, identifier *split) {
     split->len = split->part_count = 0;
+    size_t numbers = 0;
+    for (size_t at = 0; at < word.len; at++)
+        numbers += kb_is_digit(word.ptr[at]) && !kb_is_digit(kb_str_at(word, at + 1));
     for (size_t at = 0, end = 0; at < word.len; at = end) {
         end = at + 1;
         if (word.ptr[at] == '_')
             continue;
         while (end < word.len && !starts_part(word, end))
             end++;
-        /* float16 and utf8 keep their digits; worker_3 and job20240131 do not. */
+        /* float16 and utf8 keep their digits; worker_3, job20240131 and op7_0 do not. */
         bool is_number = kb_is_digit(word.ptr[at]);
-        if (is_number && (end - at > 3 || at == 0 || word.ptr[at - 1] == '_'))
+        if (is_number && (end - at > 3 || numbers > 1 || at == 0 || word.ptr[at - 1] == '_'))
             continue;
         kb_str part = kb_utf8_prefix(kb_str_slice(word, at, end), KB_MAX_TERM_BYTES - split->len);
         if (!is_number && part.len > 1 && split->part_count < MAX_PARTS) {
@@ -139,11 +143,19 @@ static void scan_identifier(kb_scanner *scanner, kb_place place, kb_str word) {
     float share = share_at(place) * parts_share / (float)(split.part_count + (split.part_count == 1));
     for (size_t i = 0; i < split.part_count; i++) {
         kb_span span = split.parts[i].in_text;
-        size_t start = place.start + split.parts[i].in_word;
+        size_t start = (size_t)(word.ptr - scanner->line.ptr) + split.parts[i].in_word;
         kb_place part = {start, start + span.len, place.role == KB_TOKEN_WORD ? KB_TOKEN_PART : place.role,
                          0};
         add_token(scanner, part, kb_str_slice(whole, span.start, span.start + span.len), share);
     }
+}
+
+/* libcudnn.so.8, cudnn64_8.dll and cudnn.h are all about cudnn. */
+static kb_str library_name(kb_str word) {
+    size_t end = word.len;
+    while (end > 3 && (kb_is_digit(word.ptr[end - 1]) || word.ptr[end - 1] == '_'))
+        end--;
+    return kb_str_slice(word, end > 4 && kb_str_starts(word, KB_STR("lib")) ? 3 : 0, end);
 }
 
 static bool scan_code(kb_scanner *scanner, kb_place place, kb_str code) {
@@ -169,7 +181,7 @@ void kb_scan_word(kb_scanner *scanner, kb_place place) {
     } else if (word.len < 4 || !is_random(word)) {
         if (word.len > 5 && (kb_str_ends(word, KB_STR("Error")) || kb_str_ends(word, KB_STR("Exception"))))
             place.keys |= KB_KEY_TYPE;
-        scan_identifier(scanner, place, word);
+        scan_identifier(scanner, place, place.keys & KB_KEY_LIBRARY ? library_name(word) : word);
     }
 }
 
@@ -196,8 +208,14 @@ void kb_scan_number(kb_scanner *scanner, kb_place place) {
     char spelling[KB_MAX_CODE_BYTES];
     kb_str digits = kb_str_slice(line, place.start, place.end);
     place.start -= before == '-';
-    if (!goes_on && before != '.' && place.role == KB_TOKEN_WORD)
-        scan_code(scanner, place, kb_code_of_number(digits, before == '-', role, spelling));
+    if (goes_on || before == '.' || place.role != KB_TOKEN_WORD)
+        return;
+    kb_str code = kb_code_of_number(digits, before == '-', role, spelling);
+    /* "[Errno 48]" is followed by its meaning, and has another number on another system. */
+    if (role == KB_NUMBER_ERRNO && after == ']' && kb_is_alpha(kb_str_at(line, place.end + 2)))
+        kb_scan_as(scanner, (kb_place){place.start, place.end, KB_TOKEN_PART, 0}, code);
+    else
+        scan_code(scanner, place, code);
 }
 
 size_t kb_scan_cjk(kb_scanner *scanner, kb_place place) {
@@ -212,7 +230,10 @@ size_t kb_scan_cjk(kb_scanner *scanner, kb_place place) {
         note_word(scanner, pair, word);
         first = at;
     }
-    if (first == place.start)
-        add_token(scanner, (kb_place){first, at, place.role, 0}, kb_str_slice(line, first, at), minor_share);
+    kb_place single = {place.start, place.start, place.role == KB_TOKEN_WORD ? KB_TOKEN_PART : place.role, 0};
+    for (; single.end < at; single.start = single.end) {
+        kb_utf8_next(line, &single.end);
+        add_token(scanner, single, kb_str_slice(line, single.start, single.end), cjk_single_share);
+    }
     return at;
 }

@@ -103,7 +103,7 @@ static void only_what_identifies_an_error_counts(void **state) {
         {"exit 139", "exit SIGSEGV"},
         {"signal 11", "signal SIGSEGV"},
         {"exitcode: -9", "exitcode 137"},
-        {"[Errno 98]", "errno EADDRINUSE"},
+        {"errno 98", "errno EADDRINUSE"},
         {"can't connect", "cannot connected"},
         {"worker_3 died", "Worker died"},
         {"ÉCHEC", "echec"},

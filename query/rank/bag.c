@@ -1,0 +1,89 @@
+#include "rank/bag.h"
+
+#include "rank/arithmetic.h"
+
+static kb_term *term_of(const kb_query *query, const kb_token *token) {
+    return kb_vocabulary_term(&query->index->analyzer->vocabulary, token->term);
+}
+
+/* Adds up in `uses` how prominently the entry has each of the query's terms. Gives its number of terms. */
+static size_t count_uses(const kb_pairing *pairing, double *uses) {
+    const kb_query *query = pairing->query;
+    uint32_t stamp = kb_analyzer_new_stamp(query->index->analyzer);
+    size_t terms = 0;
+    for (size_t i = 0; i < kb_passages_count(&pairing->passages); i++) {
+        const kb_passage *passage = kb_passages_at(&pairing->passages, i);
+        const kb_token *tokens = kb_passage_tokens(&pairing->passages, passage);
+        for (size_t j = 0; j < passage->token_count && passage->form != KB_FORM_QUOTE; j++) {
+            terms += term_of(query, &tokens[j])->stamp != stamp;
+            term_of(query, &tokens[j])->stamp = stamp;
+            const kb_query_feature *shared = kb_query_find(query, tokens[j].term);
+            if (shared)
+                uses[shared - KB_BUF_ITEMS(&query->features, kb_query_feature)] +=
+                    kb_weights.prominence[passage->field];
+        }
+    }
+    return terms;
+}
+
+/* BM25, as a share of what an entry full of the query's words would get. */
+static void shared_words(const kb_pairing *pairing, double *signals) {
+    const kb_query *query = pairing->query;
+    double *uses = pairing->uses;
+    double length = (double)count_uses(pairing, uses) / kb_index_average_terms(query->index);
+    double half = kb_weights.half_uses * (1 - kb_weights.length_share + kb_weights.length_share * length);
+    double found = 0;
+    double total = 0;
+
+    for (size_t i = 0; i < KB_BUF_COUNT(&query->features, kb_query_feature); i++) {
+        const kb_query_feature *feature = KB_BUF_ITEMS(&query->features, kb_query_feature) + i;
+
+        total += feature->worth;
+        found += feature->worth * kb_saturate(uses[i], half);
+
+        uses[i] = 0;
+    }
+    signals[KB_SIGNAL_WORDS] = kb_share(found, kb_min(total, kb_weights.max_query_worth));
+}
+
+/* The share of a title that the query has, in whatever lines. */
+static double title_seen(const kb_query *query, const kb_token *tokens, size_t count) {
+    double seen = 0;
+    double mass = kb_weights.title_padding;
+    for (const kb_token *token = tokens; token != tokens + count; token++) {
+        const kb_query_feature *shared = kb_query_find(query, token->term);
+        mass += kb_token_mass(query->index, token);
+        seen += shared ? kb_token_mass(query->index, token) * sqrt(shared->presence) : 0;
+    }
+    return seen / mass;
+}
+
+/* The share of a tag, folder or heading that the query names, even if only inside a path. */
+static double tool_seen(const kb_query *query, const kb_token *tokens, size_t count) {
+    double seen = 0;
+    double words = 0;
+    for (const kb_token *token = tokens; token != tokens + count; token++) {
+        if (token->role != KB_TOKEN_WORD)
+            continue;
+        words++;
+        seen += term_of(query, token)->usage == KB_USAGE_SPECIFIC && kb_query_find(query, token->term);
+    }
+    return kb_share(seen, words);
+}
+
+void kb_bag_measure(const kb_pairing *pairing, double signals[KB_SIGNAL_COUNT]) {
+    const kb_query *query = pairing->query;
+    shared_words(pairing, signals);
+    for (size_t i = 0; i < kb_passages_count(&pairing->passages); i++) {
+        const kb_passage *passage = kb_passages_at(&pairing->passages, i);
+        const kb_token *tokens = kb_passage_tokens(&pairing->passages, passage);
+        if (passage->field == KB_FIELD_CONTEXT)
+            signals[KB_SIGNAL_TOOL] =
+                kb_max(signals[KB_SIGNAL_TOOL], tool_seen(query, tokens, passage->token_count));
+        else if (passage->field == KB_FIELD_TITLE &&
+                 (passage->form == KB_FORM_SENTENCE ||
+                  (passage->form == KB_FORM_LOG && passage->kind >= KB_LINE_ALARM)))
+            signals[KB_SIGNAL_TITLE] =
+                kb_max(signals[KB_SIGNAL_TITLE], title_seen(query, tokens, passage->token_count));
+    }
+}
