@@ -15,6 +15,7 @@ has_command() {
 
 is_present() {
     case $1:$2 in
+    python:*) /usr/bin/python3 -c "import $2" 2>/dev/null ;;
     library:*) "${PKG_CONFIG:-pkg-config}" --exists "$2" 2>/dev/null ;;
     command:cc) has_command "${CC:-cc}" ;;
     command:pkg-config) has_command "${PKG_CONFIG:-pkg-config}" ;;

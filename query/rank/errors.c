@@ -24,7 +24,8 @@ static bool is_other_error(const kb_query *query, kb_ranking ranking, size_t at)
     if (!own->pair.line || own->pair.line->kind < KB_LINE_ALARM || own->pair.entry_cover < min_entry_cover)
         return false;
     /* "Failed to start" only announces an error, which may be a new one. */
-    if (own->pair.line->kind == KB_LINE_FAILURE && query->cause->kind == KB_LINE_ERROR)
+    bool is_minor = own->pair.line->kind < KB_LINE_ERROR && query->cause->kind == KB_LINE_ERROR;
+    if (is_minor && (own->pair.line->kind == KB_LINE_FAILURE || !ranking.items->matched))
         return false;
     for (const kb_ranked *earlier = ranking.items; earlier != own; earlier++) {
         bool counts = earlier == ranking.items || earlier->matched;

@@ -90,7 +90,7 @@ static void note_terms(kb_query *query, const kb_query_line *line) {
         kb_query_feature *feature = token->term != KB_NO_TERM ? feature_for(query, token->term) : NULL;
         if (!feature)
             continue;
-        double share = token->role == KB_TOKEN_ASIDE ? kb_weights.aside : sqrt(token->share);
+        double share = token->role == KB_TOKEN_ASIDE ? kb_weights.aside : sqrt((double)token->share);
         feature->presence = kb_max(feature->presence, line->weight * share);
         feature->is_in_cause |= line == query->cause && token->role == KB_TOKEN_WORD;
         feature->worth = feature->presence * feature->presence * kb_term_weight(query->index, token->term);

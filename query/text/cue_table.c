@@ -128,6 +128,7 @@ const kb_cue kb_cue_table[] = {
     {"^# @*::", FRAME}, {"^stack trace:", STOCK}, {"^backtrace:", STOCK},
 
     /* CMake and Bazel */
+    {"^cmake error at *):$", CAUSE_NEXT},
     {"^cmake error", ERROR}, {"^cmake warning", WARNING}, {"^call stack (most recent call first", STOCK},
     {"configuring incomplete, errors occurred", SUMMARY}, {"^see also \"", STOCK},
     {"build did not complete successfully", SUMMARY}, {"^target * failed to build", SUMMARY},

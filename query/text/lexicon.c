@@ -18,7 +18,8 @@ const char *const kb_filler_words[] = {
 const char *const kb_common_words[] = {
     /* Trouble */
     "not no cannot unable invalid unknown unexpected unsupported undefined missing found find such exist "
-    "occurred caused raised thrown throw expected required require must need check ensure make sure try "
+    "occurred encountered caused raised thrown throw expected required require must need check ensure make "
+    "sure try "
     "again "
     "retry possible possibly probably likely correct correctly properly supported available allowed valid "
     "reason detail details more information message hint note help log output result status code exit exited "

@@ -1,4 +1,4 @@
-"""A small knowledge base, and logs with the entry that each must match. Both builds of the library run them."""
+"""A small knowledge base, and logs with the entry that each must match, in kbq and in the browser."""
 
 TRACEBACK = "Traceback (most recent call last):\n" + "".join(
     f'  File "/opt/venv/site-packages/loomkit/{module}.py", line {line}, in {function}\n    {source}\n'
@@ -11,9 +11,13 @@ TRACEBACK = "Traceback (most recent call last):\n" + "".join(
 
 # id: (title, question)
 ERRORS = {
-    "graph-empty": ("Training stops at the first step", TRACEBACK + "RuntimeError: compiled graph has no outputs"),
+    "graph-empty": (
+        "Training stops at the first step", TRACEBACK + "RuntimeError: compiled graph has no outputs",
+    ),
     "cudnn-h": ("The build stops", "ops/conv.cc:3:10: fatal error: cudnn.h: No such file or directory"),
-    "runtime-h": ("The build stops early", "a.cu:1:10: fatal error: cuda_runtime.h: No such file or directory"),
+    "runtime-h": (
+        "The build stops early", "a.cu:1:10: fatal error: cuda_runtime.h: No such file or directory",
+    ),
     "cuda-700": ("Crash in a kernel", "OSError: (External) CUDA error(700), kernel launch did not complete."),
     "cuda-719": ("A kernel crashes", "OSError: (External) CUDA error(719), kernel launch did not complete."),
     "no-shape": ("The loader breaks", "AttributeError: 'NoneType' object has no attribute 'shape'"),
@@ -21,8 +25,12 @@ ERRORS = {
     "violation": ("训练中途退出", "Process finished with exit code -1073741819"),
     "segv": ("The worker dies", "sandbox: renderer terminated by signal 11"),
     "port": ("The server does not start", "listen failed: EADDRINUSE"),
-    "java-pool": ("Orders time out", "java.sql.SQLTransientConnectionException: pool exhausted, no lease free"),
-    "node-esm": ("The script cannot load a package", "Error [ERR_REQUIRE_ESM]: require() of ES Module not supported"),
+    "java-pool": (
+        "Orders time out", "java.sql.SQLTransientConnectionException: pool exhausted, no lease free",
+    ),
+    "node-esm": (
+        "The script cannot load a package", "Error [ERR_REQUIRE_ESM]: require() of ES Module not supported",
+    ),
     "go-map": ("The service panics", "panic: assignment to entry in nil map"),
     "rust-borrow": ("The crate does not build", "error[E0502]: cannot borrow `items` as mutable"),
     "ld-pthread": ("Linking fails", "pool.c:(.text+0x1f): undefined reference to `pthread_create'"),
@@ -34,10 +42,13 @@ ERRORS = {
     "ascend-hccp": ("昇腾任务起不来", "EJ0001: Failed to initialize the HCCP process."),
     "paddle-dims": ("形状对不上", "InvalidArgumentError: Broadcast dimension mismatch between X and Y."),
     "tf-key": ("Restoring fails", "NotFoundError: Key tower/bias not found in checkpoint"),
-    "ms-target": ("MindSpore 设备不对", "RuntimeError: Unsupported device target GPU. This process only supports CPU."),
+    "ms-target": (
+        "MindSpore 设备不对", "RuntimeError: Unsupported device target GPU. This process only supports CPU.",
+    ),
     "long-message": (
         "Uploads are rejected",
-        "QuotaError: the artifact store refused the upload because the retention quota of the bucket is spent",
+        "QuotaError: the artifact store refused the upload because the retention quota of the "
+        "bucket is spent",
     ),
     "oom": ("显存不足", "训练大模型时显存不足"),
     "password": ("Resetting the administrator password", "I forgot the password of the dashboard"),
@@ -46,14 +57,15 @@ ERRORS = {
 
 
 def entry(name, title, question, answer="Follow the team's runbook."):
-    return f"---\nid: {name}\n---\n# {title}\n\n## Question\n\n```\n{question}\n```\n\n## Answer\n\n{answer}\n"
+    head = f"---\nid: {name}\n---\n# {title}\n\n"
+    return head + f"## Question\n\n```\n{question}\n```\n\n## Answer\n\n{answer}\n"
 
 
 SOURCES = {f"{name}.md": entry(name, *parts) for name, parts in ERRORS.items()}
 
 PANIC = ERRORS["go-map"][1]
 QUOTA = ERRORS["long-message"][1]
-CHATTER = "".join(f"step {n}: shard {chr(97 + n % 26)}{chr(97 + n // 26 % 26)}x loaded\n" for n in range(6000))
+CHATTER = "".join(f"step {n}: {chr(97 + n % 26)}{chr(97 + n // 26 % 26)}x loaded\n" for n in range(6000))
 
 # behaviour: (log, the id that it matches, or None)
 CASES = {
@@ -86,7 +98,8 @@ CASES = {
         "java-pool",
     ),
     "Node": (
-        "node:internal/modules/cjs/loader:1\n    throw err;\n    ^\n\nError [ERR_REQUIRE_ESM]: require() of ES "
+        "node:internal/modules/cjs/loader:1\n    throw err;\n    ^\n\nError [ERR_REQUIRE_ESM]: "
+        "require() of ES "
         "Module /srv/x/index.js not supported.\n    at load (/srv/app.js:1:15)\n\nNode.js v20.1.0",
         "node-esm",
     ),
@@ -97,7 +110,8 @@ CASES = {
         "rust-borrow",
     ),
     "gcc, among warnings": (
-        "a.c:2:7: warning: unused variable 'n'\nnet/rnn.cc:9:10: fatal error: cudnn.h: No such file or directory\n"
+        "a.c:2:7: warning: unused variable 'n'\nnet/rnn.cc:9:10: fatal error: cudnn.h: No such file "
+        "or directory\n"
         "    9 | #include <cudnn.h>\ncompilation terminated.\nmake: *** [Makefile:3: rnn.o] Error 1",
         "cudnn-h",
     ),
@@ -108,19 +122,23 @@ CASES = {
         "ld-pthread",
     ),
     "CMake": (
-        "CMake Error at /usr/share/cmake/FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find "
+        "CMake Error at /usr/share/cmake/FindPackageHandleStandardArgs.cmake:230 (message):\n  "
+        "Could NOT find "
         "Boost (missing: Boost_INCLUDE_DIR)\n-- Configuring incomplete, errors occurred!",
         "cmake-boost",
     ),
     "Bazel": (
-        "Loading: 0 packages loaded\nERROR: /w/BUILD:3:1: no such package '@zipper//': repository could not be "
+        "Loading: 0 packages loaded\nERROR: /w/BUILD:3:1: no such package '@zipper//': repository "
+        "could not be "
         "resolved\nFAILED: Build did NOT complete successfully",
         "bazel-repo",
     ),
-    "pip": ("Collecting six\n" + ERRORS["pip-hash"][1] + " If you have updated the versions, update the hashes.",
-            "pip-hash"),
-    "npm": ("npm error code EBADENGINE\nnpm error engine Unsupported engine\nnpm error A complete log of this "
-            "run can be found in: /tmp/x.log", "npm-engine"),
+    "pip": ("Collecting six\n" + ERRORS["pip-hash"][1] + " If versions changed, update them.", "pip-hash"),
+    "npm": (
+        "npm error code EBADENGINE\nnpm error engine Unsupported engine\n"
+        "npm error A complete log of this run can be found in: /tmp/x.log",
+        "npm-engine",
+    ),
     "after NCCL's Last error": (
         "torch.distributed.DistBackendError: NCCL error in: utils.cpp:12, invalid usage\nLast error:\n"
         "Duplicate GPU detected : rank 3 and rank 7 both on CUDA device 4f000",
@@ -146,13 +164,19 @@ CASES = {
         "tower/bias not found in checkpoint\n\t [[node save/RestoreV2]]\nFailed to execute system command.",
         "tf-key",
     ),
-    "a new error under a familiar traceback": (TRACEBACK + "PermissionError: the lock is held elsewhere", None),
-    "a healthy run": ("INFO compiled graph in 3 s\nINFO kernel launch ok\nINFO checkpoint saved\n0 errors\n", None),
+    "a new error under a familiar traceback": (
+        TRACEBACK + "PermissionError: the lock is held elsewhere", None,
+    ),
+    "a healthy run": (
+        "INFO compiled graph in 3 s\nINFO kernel launch ok\nINFO checkpoint saved\n0 errors\n", None,
+    ),
     "a sibling header": ("x.c:1:10: fatal error: jpeglib.h: No such file or directory", None),
     "the same code": ("OSError: (External) CUDA error(719), kernel launch did not complete.", "cuda-719"),
     "a sibling code": ("OSError: (External) CUDA error(715), kernel launch did not complete.", None),
     "a sibling name": ("AttributeError: 'NoneType' object has no attribute 'group'", None),
-    "blanks stand for anything": ("KeyError: 'SwinHead is not in the backbone registry of loomkit'", "registry"),
+    "blanks stand for anything": (
+        "KeyError: 'SwinHead is not in the backbone registry of loomkit'", "registry",
+    ),
     "a status in hexadecimal": ("Process finished with exit code 0xC0000005", "violation"),
     "a status without its sign": ("Process finished with exit code 3221225477", "violation"),
     "a sibling status": ("Process finished with exit code -1073740791", None),

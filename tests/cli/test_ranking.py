@@ -52,7 +52,8 @@ class Ranking(Case):
         self.assertTrue(reply["matched"])
 
     def test_a_section_ranks_below_an_entry_that_matches_as_well(self):
-        page = f"# Maps\n\n## Writing\n\nA map is made with make.\n\n```\n{PANIC}\n```\n\n## Reading\n\nIndex it.\n"
+        page = f"# Maps\n\n## Writing\n\nA map is made with make.\n\n```\n{PANIC}\n```"
+        page += "\n\n## Reading\n\nIndex it.\n"
         reply = ask(self.build({"a.md": page, "b.md": SOURCES["go-map.md"]}), PANIC)
         self.assertEqual([result["kind"] for result in reply["results"][:2]], ["entry", "section"])
 

@@ -29,8 +29,8 @@ static void lines_are_classed_without_their_prefixes(void **state) {
         {"\033[1;31mKeyError\033[0m: 'lr'", "error:KeyError: 'lr'\n"},
         {"[rank1]: (Worker pid=7) ValueError: bad", "error:ValueError: bad\n"},
         {"2031-02-03T04:05:06.789Z ERROR disk is on fire", "alarm:disk is on fire\n"},
-        {"E0203 04:05:06.123456 77 io.cc:12] cannot seek", "error:cannot seek\n"},
-        {"02-03 04:05:06.789  81  82 E Camera: cannot focus", "error:cannot focus\n"},
+        {"E0203 04:05:06.123456 77 io.cc:12] cannot seek", "failure:cannot seek\n"},
+        {"02-03 04:05:06.789  81  82 E Camera: cannot focus", "failure:cannot focus\n"},
         {"E/Camera(  81): \tat a.b.Lens.focus(Lens.java:9)", "frame:at a.b.Lens.focus(Lens.java:9)\n"},
         {"db-1  | FATAL:  role is absent", "alarm:role is absent\n"},
         {"Feb  3 04:05:06 box cron[9]: job done", "plain:job done\n"},
@@ -45,7 +45,7 @@ static void lines_are_classed_without_their_prefixes(void **state) {
          "frame:File \"a.py\", line 3, in f\nsource:check(errors)\n"},
         {" 10%|#|\r100%|##|\rOSError: full\r\n", "info:10%|#|\ninfo:100%|##|\nerror:OSError: full\n"},
         {"{\"level\":\"error\",\"msg\":\"job failed\\nKeyError: \\\"x\\\"\"}",
-         "error:job failed\nerror:KeyError: \"x\"\n"},
+         "failure:job failed\nerror:KeyError: \"x\"\n"},
     };
     for (size_t i = 0; i < KB_COUNT(cases); i++) {
         for (size_t step = 1; step < 2000; step *= 7) {
