@@ -1,0 +1,76 @@
+// What errkb.open() gives. Replies are the JSON that query/reply/json.c writes.
+
+/**
+ * @typedef {object} Run Text in one style.
+ * @property {string} text
+ * @property {number} style bits: 1 bold, 2 italic, 4 code, 8 link, 16 image, 32 opens a table cell
+ * @property {string} url as the author wrote it: check its scheme before following it
+ */
+
+/**
+ * @typedef {object} Block Blocks form a flat list; the two depths give the nesting.
+ * @property {"paragraph" | "heading" | "code" | "rule" | "table_head" | "table_row"} kind
+ * @property {number} list_depth
+ * @property {number} quote_depth
+ * @property {string} marker "-" or "3." on the first block of a list item
+ * @property {string} info the language of code, or l, c, r or - for each column of a table head
+ * @property {Run[]} runs
+ */
+
+/**
+ * @typedef {object} Evidence
+ * @property {number} query_line
+ * @property {string} query_text
+ * @property {string} entry_text
+ * @property {string[]} pieces `query_text` cut up: unmarked and marked by turns
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {string} id
+ * @property {string} title
+ * @property {"entry" | "section"} kind
+ * @property {string} index
+ * @property {string} path
+ * @property {number} line
+ * @property {string | null} url
+ * @property {string[]} tags
+ * @property {boolean} answered
+ * @property {string} answer Markdown
+ * @property {boolean} matched
+ * @property {number} confidence
+ * @property {Evidence[]} evidence
+ * @property {string[]} context
+ * @property {Block[]} heading_blocks
+ * @property {Block[]} question_blocks
+ * @property {Block[]} answer_blocks
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {boolean} matched
+ * @property {{line: number, text: string}[]} errors
+ * @property {Result[]} results
+ */
+
+/**
+ * @typedef {object} Info
+ * @property {number} entryCount entries and sections
+ * @property {string} indexUrl the whole index as one file, for kbq
+ * @property {number} indexBytes
+ * @property {string[]} examples queries that match; may be empty
+ */
+
+/** @typedef {{limit?: number, tags?: string[]}} SearchOptions */
+
+/** @typedef {"network" | "damaged" | "not-found" | "internal"} FailureCode */
+
+/**
+ * @typedef {object} Engine A failed call rejects with an Error that has a FailureCode as its `code`.
+ * @property {(query: string | Blob, options?: SearchOptions) => Promise<Reply>} search
+ * @property {(id: string) => Promise<Reply>} show
+ * @property {(skip?: number, limit?: number) => Promise<Reply>} browse
+ * @property {Info} info
+ */
+
+export {};

@@ -1,0 +1,115 @@
+// Build a site with kbc, serve it on loopback and open it in headless Chromium.
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import http from "node:http";
+import os from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BIN = path.resolve(process.env.ERRKB_BIN || path.join(ROOT, "build"));
+
+// Only there to end a hang: no test measures time.
+const TIMEOUT_MS = 120_000;
+const CONTENT_TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+};
+
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "errkb-browser-"));
+process.on("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder, removed at exit, that holds `files` (content by relative path). */
+export function makeFolder(files = {}) {
+  const folder = fs.mkdtempSync(path.join(scratch, "folder-"));
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), content);
+  }
+  return folder;
+}
+
+/** The standard output of "kbc" or "kbq". A failure throws; kbq's "no match" is none. */
+export function run(program, args, input = "") {
+  try {
+    const options = { input, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity };
+    return execFileSync(path.join(BIN, program), args, options);
+  } catch (error) {
+    if (program === "kbq" && error.status === 1) return error.stdout;
+    throw error;
+  }
+}
+
+/** Compile `sources` (Markdown by relative path, or a folder). Gives the index and the site's folder. */
+export function buildSite(sources, buildOptions = []) {
+  const work = makeFolder();
+  const site = { index: path.join(work, "errkb.db"), folder: path.join(work, "site") };
+  const source = typeof sources === "string" ? sources : makeFolder(sources);
+  run("kbc", ["build", source, "-o", site.index, ...buildOptions]);
+  run("kbc", ["site", site.index, "-o", site.folder]);
+  return site;
+}
+
+function sendFile(response, folder, name) {
+  const file = path.join(folder, name, name === "" || name.endsWith("/") ? "index.html" : "");
+  if (!file.startsWith(folder + path.sep) || !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    response.writeHead(404).end("Not found");
+    return;
+  }
+  response.setHeader("Content-Type", CONTENT_TYPES[path.extname(file)] ?? "application/octet-stream");
+  response.end(fs.readFileSync(file));
+}
+
+/**
+ * Serve `folder` under `subPath`. Gives {url, requests, intercept, close()}: `requests` lists the paths asked
+ * for below `url`, and `intercept(name, response)`, once set, returns true if it has answered the request.
+ */
+export async function serve(folder, { subPath = "/team/docs/", headers = {} } = {}) {
+  const served = { requests: [], intercept: null };
+  const server = http.createServer((request, response) => {
+    const wanted = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
+    if (!wanted.startsWith(subPath)) return response.writeHead(404).end("Not found");
+    const name = wanted.slice(subPath.length);
+    served.requests.push(name);
+    response.setHeaders(new Headers(headers));
+    if (!served.intercept?.(name, response)) sendFile(response, path.resolve(folder), name);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  server.unref();
+  served.url = `http://127.0.0.1:${server.address().port}${subPath}`;
+  served.close = () => server.close().closeAllConnections();
+  return served;
+}
+
+function findChromium() {
+  const folders = process.env.PATH.split(path.delimiter);
+  const found = process.env.CHROMIUM || folders.map((folder) => path.join(folder, "chromium")).find(fs.existsSync);
+  if (!found) throw new Error("There is no chromium on PATH; install it, or name a browser in $CHROMIUM.");
+  return found;
+}
+
+let launched;
+
+/**
+ * Open `url` with an empty cache; `options` are those of Playwright's newPage(). Uncaught exceptions gather
+ * in `page.problems`. A test file ends with `after(closeBrowser)`.
+ */
+export async function openPage(url, options = {}) {
+  launched ??= chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  const page = await (await launched).newPage(options);
+  page.setDefaultTimeout(TIMEOUT_MS);
+  page.problems = [];
+  page.on("pageerror", (error) => page.problems.push(error.message));
+  await page.goto(url);
+  return page;
+}
+
+export async function closeBrowser() {
+  await (await launched)?.close();
+  launched = undefined;
+}

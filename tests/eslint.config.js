@@ -1,0 +1,19 @@
+// For all of the project's JavaScript; `make lint` runs it from the top folder.
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-new-func": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+];
