@@ -1,0 +1,170 @@
+// Draws the compiler's blocks and styled runs. Nothing here parses Markdown.
+import { copyButton } from "./copy.js";
+import { make } from "./dom.js";
+import { safeUrl } from "./links.js";
+
+/** @typedef {import("../engine/types.js").Block} Block */
+/** @typedef {import("../engine/types.js").Run} Run */
+/** @typedef {{base: string | null, strings: import("./strings.js").Strings}} Setting */
+
+/** KB_STYLE_* in errkb.h. */
+const STYLE = { bold: 1, italic: 2, code: 4, link: 8, image: 16, cell: 32 };
+
+/**
+ * @param {string | null} url
+ * @param {Node | string} content
+ */
+function linked(url, content) {
+  // A new tab, because leaving this one would lose the reader's log.
+  return url ? make("a", { href: url, target: "_blank", rel: "noopener noreferrer" }, content) : content;
+}
+
+/**
+ * @param {Run} run
+ * @param {Setting} setting
+ */
+function drawPicture(run, { base, strings }) {
+  const url = safeUrl(run.url, base);
+  const description = `[${run.text || strings.picture}]`;
+  if (!url || url.startsWith("mailto:")) return description;
+  const picture = make("img", { loading: "lazy", referrerpolicy: "no-referrer", alt: run.text, src: url });
+  picture.addEventListener("error", () => picture.replaceWith(description));
+  return linked(url, picture);
+}
+
+/**
+ * @param {Run} run
+ * @param {Setting} setting
+ */
+function drawRun(run, setting) {
+  if (run.style & STYLE.image) return drawPicture(run, setting);
+  /** @type {Node | string} */
+  let node = run.text;
+  if (run.style & STYLE.code) node = make("code", {}, node);
+  if (run.style & STYLE.italic) node = make("em", {}, node);
+  if (run.style & STYLE.bold) node = make("strong", {}, node);
+  return run.style & STYLE.link ? linked(safeUrl(run.url, setting.base), node) : node;
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {Run[]} runs
+ * @param {Setting} setting
+ */
+function fill(node, runs, setting) {
+  for (const run of runs) node.append(drawRun(run, setting));
+  return node;
+}
+
+/**
+ * @param {Block} block
+ * @param {Setting} setting
+ */
+function drawCode(block, { strings }) {
+  // Without the last newline, a command pasted into a shell waits for Enter.
+  const text = (block.runs[0]?.text ?? "").replace(/\n$/, "");
+  const control = copyButton(text, { label: strings.copy, symbol: "copy" }, strings);
+  return make("div", { class: "code" }, make("pre", { tabindex: "0" }, make("code", {}, text)), control);
+}
+
+/**
+ * @param {Block} block
+ * @param {string} alignments
+ * @param {Setting} setting
+ */
+function drawTableRow(block, alignments, setting) {
+  const row = make("tr");
+  for (const run of block.runs) {
+    if (run.style & STYLE.cell) {
+      const cell = block.kind === "table_head" ? make("th", { scope: "col" }) : make("td");
+      cell.dataset.align = alignments[row.cells.length] ?? "-";
+      row.append(cell);
+    }
+    row.lastElementChild?.append(drawRun(run, setting));
+  }
+  return row;
+}
+
+/**
+ * @param {Block[]} blocks a head and its rows
+ * @param {Setting} setting
+ */
+function drawTable([head, ...rows], setting) {
+  const body = make("tbody");
+  for (const row of rows) body.append(drawTableRow(row, head.info, setting));
+  const table = make("table", {}, make("thead", {}, drawTableRow(head, head.info, setting)), body);
+  return make("div", { class: "table", tabindex: "0" }, table);
+}
+
+/**
+ * @param {Block[]} group
+ * @param {Setting} setting
+ */
+function drawGroup(group, setting) {
+  const [block] = group;
+  switch (block.kind) {
+    case "code":
+      return drawCode(block, setting);
+    case "rule":
+      return make("hr");
+    case "table_head":
+      return drawTable(group, setting);
+    default:
+      return fill(make(block.kind === "heading" ? "h4" : "p"), block.runs, setting);
+  }
+}
+
+/**
+ * Each block alone, but a table's rows with their head.
+ * @param {Block[]} blocks
+ */
+function groupTables(blocks) {
+  /** @type {Block[][]} */
+  const groups = [];
+  for (const block of blocks) {
+    const last = groups.at(-1);
+    if (block.kind === "table_row" && last?.[0].kind === "table_head") last.push(block);
+    else groups.push([block]);
+  }
+  return groups;
+}
+
+/**
+ * Starts a list item, in the list that `parent` ends with if that is of the same kind.
+ * @param {HTMLElement} parent
+ * @param {string} marker
+ */
+function openItem(parent, marker) {
+  const number = parseInt(marker, 10);
+  const tag = Number.isNaN(number) ? "ul" : "ol";
+  const last = parent.lastElementChild;
+  const list = last?.localName === tag ? last : parent.appendChild(make(tag));
+  return list.appendChild(make("li", tag === "ol" ? { value: String(number) } : {}));
+}
+
+/**
+ * Closes and opens items and quotes until `path` ends at the element that holds `block`. Real nesting lets a
+ * screen reader count the items.
+ * @param {HTMLElement[]} path
+ * @param {Block} block
+ */
+function descend(path, block) {
+  const depth = (/** @type {string} */ tag) => path.filter((node) => node.localName === tag).length;
+  const innermost = () => path[path.length - 1];
+  const keptItems = Math.max(0, block.list_depth - (block.marker ? 1 : 0));
+  while (depth("li") > keptItems || depth("blockquote") > block.quote_depth) path.pop();
+  while (depth("blockquote") < block.quote_depth) path.push(innermost().appendChild(make("blockquote")));
+  while (depth("li") < block.list_depth) path.push(openItem(innermost(), block.marker));
+  return innermost();
+}
+
+/**
+ * @param {Block[]} blocks
+ * @param {Setting} setting
+ */
+export function drawBlocks(blocks, setting) {
+  const prose = make("div", { class: "prose" });
+  const path = [prose];
+  for (const group of groupTables(blocks)) descend(path, group[0]).append(drawGroup(group, setting));
+  return prose;
+}

@@ -1,0 +1,63 @@
+// Copy buttons.
+import { button, icon, make } from "./dom.js";
+
+const FEEDBACK_MS = 1800;
+
+/**
+ * The way that is left on plain http, where there is no navigator.clipboard.
+ * @param {string} text
+ * @param {HTMLElement} control
+ */
+function copyBySelection(text, control) {
+  const carrier = make("textarea", { class: "unseen", readonly: "" });
+  carrier.value = text;
+  control.after(carrier);
+  carrier.focus({ preventScroll: true });
+  carrier.select();
+  const isCopied = document.execCommand("copy");
+  carrier.remove();
+  control.focus({ preventScroll: true });
+  return isCopied;
+}
+
+/**
+ * @param {string} text
+ * @param {HTMLElement} control
+ */
+async function copy(text, control) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelection(text, control);
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {{label: string, symbol: import("./dom.js").IconName}} look
+ * @param {import("./strings.js").Strings} strings
+ */
+export function copyButton(text, { label, symbol }, strings) {
+  const caption = make("span", { "aria-live": "polite" }, label);
+  const control = button("quiet copy", press, icon(symbol), caption);
+  let timer = 0;
+
+  /**
+   * @param {import("./dom.js").IconName} name
+   * @param {string} words
+   */
+  function show(name, words) {
+    control.firstChild?.replaceWith(icon(name));
+    caption.textContent = words;
+  }
+
+  async function press() {
+    if (await copy(text, control)) show("check", strings.copied);
+    else show("failure", strings.copyFailed);
+    clearTimeout(timer);
+    timer = window.setTimeout(() => show(symbol, label), FEEDBACK_MS);
+  }
+
+  return control;
+}

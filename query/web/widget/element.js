@@ -1,0 +1,93 @@
+// <errkb-search>: its attributes, its shadow root and its life in a page. docs/widget.md is the manual.
+import { make } from "./dom.js";
+import { Finder } from "./finder.js";
+import { hostScheme, hostStrings, watchHost } from "./host.js";
+import { drawMasthead, rememberedLanguage } from "./masthead.js";
+import baseCss from "./styles/base.css";
+import boxCss from "./styles/box.css";
+import proseCss from "./styles/prose.css";
+import resultsCss from "./styles/results.css";
+
+const TAG_NAME = "errkb-search";
+
+/** Adopted rather than in a <style>, which a strict Content-Security-Policy would refuse. */
+function makeStyleSheet() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync([baseCss, boxCss, resultsCss, proseCss].join("\n"));
+  return sheet;
+}
+
+/** @param {HTMLElement} element */
+function searchOptions(element) {
+  const limit = Number(element.getAttribute("limit"));
+  const tags = (element.getAttribute("tags") ?? "").split(",").map((tag) => tag.trim());
+  return { limit: Number.isInteger(limit) && limit > 0 ? limit : undefined, tags: tags.filter(Boolean) };
+}
+
+/** @param {() => Promise<import("../engine/types.js").Engine>} open */
+export function defineWidget(open) {
+  if (customElements.get(TAG_NAME)) return;
+
+  class SearchElement extends HTMLElement {
+    static observedAttributes = ["lang", "theme"];
+
+    #frame = make("div", { class: "frame" });
+    #masthead = make("div", { class: "masthead" });
+    #strings = hostStrings(this);
+    #finder = new Finder(open, this.#strings, () => searchOptions(this));
+    #connection = new AbortController();
+
+    connectedCallback() {
+      if (!this.shadowRoot) this.#build();
+      this.#connection = new AbortController();
+      watchHost(() => this.#followHost(), this.#connection.signal);
+      this.#followHost();
+    }
+
+    disconnectedCallback() {
+      this.#connection.abort();
+    }
+
+    attributeChangedCallback() {
+      if (this.shadowRoot) this.#followHost();
+    }
+
+    #build() {
+      const root = this.attachShadow({ mode: "open" });
+      root.adoptedStyleSheets = [makeStyleSheet()];
+      root.append(this.#frame);
+      this.#frame.append(this.#masthead, ...this.#finder.nodes);
+      this.#finder.box.acceptDrops(this.#frame);
+      if (this.hasAttribute("standalone")) this.#takePage();
+      this.#finder.begin();
+    }
+
+    #takePage() {
+      const language = rememberedLanguage();
+      if (language) this.lang = language;
+      this.#finder.box.acceptDrops(document.documentElement);
+      this.#finder.box.focus();
+    }
+
+    #followHost() {
+      this.#frame.dataset.scheme = hostScheme(this);
+      this.#strings = hostStrings(this);
+      if (this.#frame.lang === this.#strings.tag) return;
+      this.#frame.lang = this.#strings.tag;
+      this.#finder.translate(this.#strings);
+      if (this.hasAttribute("standalone")) this.#translatePage();
+    }
+
+    #translatePage() {
+      document.title = this.#strings.title;
+      document.documentElement.lang = this.#strings.tag;
+      const onLanguage = (/** @type {string} */ tag) => {
+        this.lang = tag;
+        /** @type {HTMLElement} */ (this.#masthead.querySelector("[aria-pressed=true]")).focus();
+      };
+      this.#masthead.replaceChildren(...drawMasthead(this.#strings, onLanguage));
+    }
+  }
+
+  customElements.define(TAG_NAME, SearchElement);
+}

@@ -1,0 +1,146 @@
+// One entry: open as a card, or as a row that expands.
+import { drawBlocks } from "./blocks.js";
+import { copyButton } from "./copy.js";
+import { disclosure, icon, make } from "./dom.js";
+import { drawExcerpt } from "./excerpt.js";
+import { entryLink, safeUrl } from "./links.js";
+
+/** @typedef {import("../engine/types.js").Result} Result */
+/** @typedef {import("./strings.js").Strings} Strings */
+
+/** More would push the answer off the screen. */
+const MAX_EVIDENCE_LINES = 2;
+
+/**
+ * @param {Result} result
+ * @param {Strings} strings
+ */
+function drawBadge(result, strings) {
+  if (result.kind === "section") return make("span", { class: "badge" }, strings.section);
+  return !result.answered && make("span", { class: "badge open-question" }, strings.unanswered);
+}
+
+/**
+ * A section's own heading is often just "Usage", so the headings above it are shown too.
+ * @param {Result} result
+ */
+function drawContext(result) {
+  return result.context.length > 0 && make("span", { class: "context" }, result.context.join(" › "));
+}
+
+/**
+ * @param {Result} result
+ * @param {Strings} strings
+ */
+function drawEvidence(result, strings) {
+  const lines = result.evidence
+    .filter((evidence, at, all) => all.findIndex((other) => other.query_line === evidence.query_line) === at)
+    .slice(0, MAX_EVIDENCE_LINES)
+    .map((evidence) => ({ number: evidence.query_line, pieces: evidence.pieces }))
+    .sort((a, b) => a.number - b.number);
+  return lines.length > 0 && drawExcerpt(lines, strings.evidence, strings);
+}
+
+/**
+ * @param {Result} result
+ * @param {Strings} strings
+ */
+function drawQuestion(result, strings) {
+  return drawBlocks(result.question_blocks, { base: safeUrl(result.url), strings });
+}
+
+/**
+ * @param {Result} result
+ * @param {Strings} strings
+ */
+function drawAnswer(result, strings) {
+  const answer = drawBlocks(result.answer_blocks, { base: safeUrl(result.url), strings });
+  answer.classList.add("answer");
+  if (result.kind === "entry" && !result.answered) {
+    answer.prepend(make("p", { class: "note" }, strings.unansweredNote));
+  }
+  return answer;
+}
+
+/**
+ * @param {Result} result
+ * @param {Strings} strings
+ */
+function drawFooter(result, strings) {
+  const url = safeUrl(result.url);
+  return make(
+    "div",
+    { class: "entry-footer" },
+    url && make("a", { class: "quiet docs-link", href: url }, icon("open"), strings.openInDocs),
+    copyButton(entryLink(result.id), { label: strings.copyLink, symbol: "link" }, strings),
+    make("span", { class: "source" }, `${result.path}:${result.line}`),
+  );
+}
+
+/**
+ * For a reader who has not seen the problem, or must judge whether it is theirs.
+ * @param {Result} result
+ * @param {Strings} strings
+ */
+function questionFirst(result, strings) {
+  if (result.question_blocks.length === 0) return [drawAnswer(result, strings)];
+  return [
+    make("h4", { class: "label" }, strings.question),
+    drawQuestion(result, strings),
+    make("h4", { class: "label" }, strings.answer),
+    drawAnswer(result, strings),
+  ];
+}
+
+/**
+ * For a reader who has the problem in front of them.
+ * @param {Result} result
+ * @param {Strings} strings
+ */
+function answerFirst(result, strings) {
+  const hasQuestion = result.question_blocks.length > 0;
+  return [
+    drawEvidence(result, strings),
+    drawAnswer(result, strings),
+    hasQuestion && disclosure("reported", [strings.reported], () => [drawQuestion(result, strings)]),
+  ];
+}
+
+/**
+ * @param {Result} result
+ * @param {"match" | "linked"} purpose
+ * @param {Strings} strings
+ */
+export function drawCard(result, purpose, strings) {
+  const body = purpose === "match" ? answerFirst(result, strings) : questionFirst(result, strings);
+  return make(
+    "article",
+    { class: `card ${purpose}`, "data-id": result.id },
+    drawContext(result),
+    make("h3", {}, make("span", { class: "title" }, result.title), drawBadge(result, strings)),
+    ...body,
+    drawFooter(result, strings),
+  );
+}
+
+/**
+ * @param {Result} result
+ * @param {Strings} strings
+ */
+export function drawRow(result, strings) {
+  const title = make("span", { class: "title" }, result.title);
+  const name = make("span", { class: "name" }, title, drawBadge(result, strings), drawContext(result));
+  const row = disclosure("row", [name], () => [
+    make("div", { class: "row-body" }, ...questionFirst(result, strings), drawFooter(result, strings)),
+  ]);
+  row.dataset.id = result.id;
+  return row;
+}
+
+/**
+ * @param {Result[]} results
+ * @param {Strings} strings
+ */
+export function drawRows(results, strings) {
+  return results.length > 0 && make("div", { class: "rows" }, ...results.map((result) => drawRow(result, strings)));
+}

@@ -1,0 +1,33 @@
+// Lines of the reader's log, numbered, with the deciding words marked.
+import { make } from "./dom.js";
+
+/** A log line can run to kilobytes; this much on either side of a mark is enough to recognise it. */
+const CONTEXT_CHARS = 120;
+
+/** @typedef {{number: number, pieces: string[]}} MarkedLine pieces are unmarked and marked by turns */
+
+/** @param {string} text */
+function shorten(text) {
+  const characters = [...text];
+  if (characters.length <= 2 * CONTEXT_CHARS) return text;
+  return `${characters.slice(0, CONTEXT_CHARS).join("")} … ${characters.slice(-CONTEXT_CHARS).join("")}`;
+}
+
+/**
+ * @param {MarkedLine} line
+ * @param {import("./strings.js").Strings} strings
+ */
+function drawLine({ number, pieces }, strings) {
+  const text = pieces.map((piece, at) => (at % 2 ? make("mark", {}, piece) : shorten(piece)));
+  return [make("span", { class: "number" }, strings.line(number)), make("samp", {}, ...text)];
+}
+
+/**
+ * @param {MarkedLine[]} lines
+ * @param {string} label
+ * @param {import("./strings.js").Strings} strings
+ */
+export function drawExcerpt(lines, label, strings) {
+  const cells = lines.flatMap((line) => drawLine(line, strings));
+  return make("div", { class: "excerpt", role: "group", "aria-label": label }, ...cells);
+}

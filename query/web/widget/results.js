@@ -1,0 +1,151 @@
+// What comes of a search or a link: the verdict in words, then the entries or the failure.
+import { button, icon, make } from "./dom.js";
+import { drawCard, drawRows } from "./entry.js";
+import { drawExcerpt } from "./excerpt.js";
+
+/** @typedef {import("../engine/types.js").Reply} Reply */
+/** @typedef {import("../engine/types.js").Result} Result */
+/** @typedef {import("./strings.js").Strings} Strings */
+
+/**
+ * @typedef {object} View
+ * @property {string} name
+ * @property {string} spoken what a screen reader is told when the view appears
+ * @property {import("./dom.js").Child[]} nodes
+ */
+
+/**
+ * @param {import("./dom.js").IconName} symbol
+ * @param {string} headline
+ * @param {string} [note]
+ */
+function drawVerdict(symbol, headline, note) {
+  const words = make("div", {}, make("h2", {}, headline), note && make("p", {}, note));
+  return make("div", { class: `verdict ${symbol}` }, icon(symbol), words);
+}
+
+/**
+ * @param {string} heading
+ * @param {Result[]} results
+ * @param {Strings} strings
+ */
+function drawListing(heading, results, strings) {
+  return results.length > 0 ? [make("h3", { class: "label" }, heading), drawRows(results, strings)] : [];
+}
+
+/**
+ * @param {Result[]} matches
+ * @param {Strings} strings
+ */
+function matchHeadline(matches, strings) {
+  if (matches.every((match) => match.kind === "section")) return strings.inDocs;
+  return matches.length === 1 && !matches[0].answered ? strings.knownUnanswered : strings.known(matches.length);
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Strings} strings
+ * @returns {View}
+ */
+function matchView({ results }, strings) {
+  const matches = results.filter((result) => result.matched);
+  const runnersUp = results.filter((result) => !result.matched);
+  const headline = matchHeadline(matches, strings);
+  return {
+    name: "match",
+    spoken: `${headline}: ${matches.map((match) => match.title).join("; ")}`,
+    nodes: [
+      drawVerdict("found", headline),
+      ...matches.map((match) => drawCard(match, "match", strings)),
+      ...drawListing(strings.nextClosest, runnersUp, strings),
+    ],
+  };
+}
+
+/**
+ * @param {Reply} reply
+ * @param {number} entryCount
+ * @param {Strings} strings
+ * @returns {View}
+ */
+function noMatchView({ errors: [error], results }, entryCount, strings) {
+  return {
+    name: "no-match",
+    spoken: strings.noMatch,
+    nodes: [
+      drawVerdict("none", strings.noMatch, strings.searched(entryCount)),
+      make("h3", { class: "label" }, strings.takenForError),
+      drawExcerpt([{ number: error.line, pieces: [error.text] }], strings.takenForError, strings),
+      ...drawListing(strings.closestOnly, results, strings),
+    ],
+  };
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Strings} strings
+ * @returns {View}
+ */
+function questionView({ results }, strings) {
+  if (results.length === 0) {
+    const verdict = drawVerdict("none", strings.nothingClose, strings.nothingCloseNote);
+    return { name: "no-match", spoken: strings.nothingClose, nodes: [verdict] };
+  }
+  return {
+    name: "closest",
+    spoken: `${strings.closestAnswers}: ${results[0].title}`,
+    nodes: [drawVerdict("search", strings.closestAnswers, strings.closestAnswersNote), drawRows(results, strings)],
+  };
+}
+
+/**
+ * @param {Reply} reply
+ * @param {number} entryCount
+ * @param {Strings} strings
+ */
+export function replyView(reply, entryCount, strings) {
+  if (reply.matched) return matchView(reply, strings);
+  return reply.errors.length > 0 ? noMatchView(reply, entryCount, strings) : questionView(reply, strings);
+}
+
+/**
+ * @param {() => void} onBack
+ * @param {Strings} strings
+ */
+export function drawBack(onBack, strings) {
+  return button("quiet back", onBack, icon("back"), strings.back);
+}
+
+/**
+ * @param {Result} result
+ * @param {() => void} onBack
+ * @param {Strings} strings
+ * @returns {View}
+ */
+export function linkedView(result, onBack, strings) {
+  const nodes = [drawBack(onBack, strings), drawCard(result, "linked", strings)];
+  return { name: "entry", spoken: result.title, nodes };
+}
+
+/**
+ * @param {unknown} error
+ * @param {{onRetry: () => void, onBack: () => void}} actions
+ * @param {Strings} strings
+ * @returns {View}
+ */
+export function failureView(error, { onRetry, onBack }, strings) {
+  const { code, message } = /** @type {{code?: string, message?: string}} */ (error ?? {});
+  if (code === "not-found") {
+    const verdict = drawVerdict("none", strings.missingEntry, strings.missingEntryNote);
+    return { name: "missing", spoken: strings.missingEntry, nodes: [drawBack(onBack, strings), verdict] };
+  }
+  const advice = strings.failures[code === "network" || code === "damaged" ? code : "internal"];
+  const panel = make(
+    "div",
+    { class: "trouble" },
+    drawVerdict("failure", strings.failed, advice),
+    message && make("samp", {}, message),
+    button("solid retry", onRetry, strings.retry),
+  );
+  return { name: "failure", spoken: `${strings.failed}: ${advice}`, nodes: [panel] };
+}
