@@ -19,6 +19,8 @@ static const char help[] =
     "\n"
     "Options:\n"
     "  -o, --output INDEX   build: the file to write; it is replaced only on success\n"
+    "      --base-url URL   build: where the docs site is served, to link entries to\n"
+    "      --html FOLDER    build: the built site, to read pages and anchors from\n"
     "      --glossary FILE  build, check: synonyms, as lines of a = b\n"
     "      --cases FILE     check: logs that must, or must not, find an entry\n"
     "  -i, --index INDEX    new: warn if this index knows the error already\n"
@@ -50,7 +52,8 @@ typedef struct {
 
 static const command commands[] = {
     {"build", kb_command_build,
-     KB_OPTIONS_OF_SOURCES | KB_OPTION_OUTPUT | KB_OPTION_GLOSSARY | KB_OPTION_STRICT | KB_OPTION_QUIET,
+     KB_OPTIONS_OF_SOURCES | KB_OPTION_OUTPUT | KB_OPTION_GLOSSARY | KB_OPTION_STRICT | KB_OPTION_QUIET |
+         KB_OPTION_BASE_URL | KB_OPTION_HTML,
      "a folder or a file"},
     {"list", kb_command_list,
      KB_OPTIONS_OF_SOURCES | KB_OPTION_JSON | KB_OPTION_ALL | KB_OPTION_STRICT | KB_OPTION_QUIET,

@@ -2,6 +2,7 @@
 #include "commands/compile.h"
 
 #include "entry/id.h"
+#include "links/linker.h"
 #include "source/text.h"
 #include "source/walk.h"
 
@@ -19,6 +20,7 @@ typedef struct {
     kb_buf bytes;
     kb_document document;
     kb_map ids;
+    kb_linker linker;
 } compilation;
 
 static bool find_files(kb_walk *walk, const kb_options *options) {
@@ -59,6 +61,16 @@ static bool claim_ids(compilation *run) {
     return !run->ids.failed && !document->arena.failed && !document->problems.failed;
 }
 
+static bool wants_links(const kb_options *options) {
+    return options->base_url || options->html;
+}
+
+static bool report_linker_error(compilation *run) {
+    kb_progress_hide(&run->progress);
+    kb_report("kbc: %s", kb_linker_error(&run->linker));
+    return false;
+}
+
 static void report_problems(compilation *run, const kb_source_file *file) {
     const kb_problem *problems = KB_BUF_ITEMS(&run->document.problems, kb_problem);
     bool quiet = (run->options->given & (KB_OPTION_QUIET | KB_OPTION_STRICT)) == KB_OPTION_QUIET;
@@ -91,6 +103,9 @@ static bool compile_file(compilation *run, const kb_source_file *file) {
         kb_report("kbc: out of memory while reading %s", file->location.ptr);
         return false;
     }
+    if (wants_links(run->options) &&
+        !kb_linker_link(&run->linker, &run->document, file, kb_buf_str(&run->bytes)))
+        return report_linker_error(run);
     report_problems(run, file);
     if (run->file_sink)
         run->file_sink(run->context, file->location, KB_BUF_ITEMS(&run->document.problems, kb_problem),
@@ -120,6 +135,8 @@ kb_exit kb_compile_by_file(const kb_options *options, bool show_progress, kb_fil
     kb_walk walk = {.excludes = KB_BUF_ITEMS(&options->excludes, kb_str),
                     .exclude_count = KB_BUF_COUNT(&options->excludes, kb_str)};
     bool going = find_files(&walk, options);
+    if (going && wants_links(options) && !kb_linker_open(&run.linker, options->base_url, options->html))
+        going = report_linker_error(&run);
     size_t count = KB_BUF_COUNT(&walk.files, kb_source_file);
     for (size_t i = 0; going && i < count; i++) {
         kb_progress_update(&run.progress, i, count);
@@ -131,6 +148,7 @@ kb_exit kb_compile_by_file(const kb_options *options, bool show_progress, kb_fil
     kb_buf_free(&run.bytes);
     kb_document_free(&run.document);
     kb_map_free(&run.ids);
+    kb_linker_free(&run.linker);
     return going ? judge(totals, options) : KB_EXIT_ERROR;
 }
 

@@ -15,7 +15,8 @@ static const struct {
     {KB_OPTION_QUIET, "-q", "--quiet"},     {KB_OPTION_HELP, "-h", "--help"},
     {KB_OPTION_GLOSSARY, "", "--glossary"}, {KB_OPTION_EXCLUDE, "", "--exclude"},
     {KB_OPTION_SPLIT, "", "--split"},       {KB_OPTION_CASES, "", "--cases"},
-    {KB_OPTION_INDEX, "-i", "--index"},
+    {KB_OPTION_INDEX, "-i", "--index"},     {KB_OPTION_BASE_URL, "", "--base-url"},
+    {KB_OPTION_HTML, "", "--html"},
 };
 
 /* `*value` is what follows in "--output=x" or "-ox", or NULL. */
@@ -38,6 +39,10 @@ static const char **value_of(kb_options *options, unsigned option) {
         return &options->index;
     if (option == KB_OPTION_CASES)
         return &options->cases;
+    if (option == KB_OPTION_BASE_URL)
+        return &options->base_url;
+    if (option == KB_OPTION_HTML)
+        return &options->html;
     return option == KB_OPTION_GLOSSARY ? &options->glossary : NULL;
 }
 
@@ -76,7 +81,8 @@ static size_t take_option(kb_options *options, const char *command, unsigned all
     *value = attached ? attached : next;
     if (*value && **value)
         return attached ? 1 : 2;
-    kb_report("kbc: %s needs a file name after it", argument);
+    kb_report("kbc: %s needs %s after it", argument,
+              option == KB_OPTION_BASE_URL ? "an address" : "a file name");
     return 0;
 }
 

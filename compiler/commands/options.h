@@ -16,6 +16,8 @@ enum {
     KB_OPTION_INDEX = 256,
     KB_OPTION_EXCLUDE = 1024,
     KB_OPTION_SPLIT = 2048,
+    KB_OPTION_BASE_URL = 16384,
+    KB_OPTION_HTML = 32768,
     KB_OPTIONS_OF_SOURCES = KB_OPTION_EXCLUDE | KB_OPTION_SPLIT,
 };
 
@@ -25,6 +27,8 @@ typedef struct {
     const char *index;
     const char *cases;
     const char *glossary;
+    const char *base_url;
+    const char *html;
     kb_buf excludes; /* kb_str; the caller frees it */
     kb_split_rule split;
     char **operands;

@@ -35,7 +35,7 @@ static void add_item(reader *read, kb_buf *list, kb_str value) {
 }
 
 static bool is_known_key(kb_str key) {
-    kb_str names = KB_STR("tags alt_titles id url split draft title");
+    kb_str names = KB_STR("tags alt_titles id url slug split draft title");
     for (kb_str name; kb_str_split(&names, ' ', &name);)
         if (kb_str_equal(key, name))
             return true;
@@ -53,6 +53,8 @@ static void take_value(reader *read, kb_str value, size_t line) {
         front->id = copy_value(read->arena, value);
     } else if (kb_str_equal(read->key, KB_STR("url"))) {
         front->url = copy_value(read->arena, value);
+    } else if (kb_str_equal(read->key, KB_STR("slug"))) {
+        front->slug = copy_value(read->arena, value);
     } else if (kb_str_equal(read->key, KB_STR("split"))) {
         front->split = copy_value(read->arena, value);
         front->split_line = line;

@@ -8,6 +8,7 @@ typedef struct {
     kb_str id;
     kb_str title;
     kb_str url;
+    kb_str slug;
     kb_str split;
     size_t split_line;
     const kb_str *tags;

@@ -65,7 +65,8 @@ static bool is_excluded(walker *state, kb_str path) {
 static void visit(walker *state, kb_str path) {
     if (is_excluded(state, path))
         return;
-    bool wanted = kb_source_is_markdown(path) || kb_str_ends_nocase(path, KB_STR(".txt"));
+    bool wanted =
+        state->walk->every_file || kb_source_is_markdown(path) || kb_str_ends_nocase(path, KB_STR(".txt"));
     struct stat status;
     bool found = lstat(path.ptr, &status) == 0;
     bool link = found && S_ISLNK(status.st_mode);

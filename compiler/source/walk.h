@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     const kb_str *excludes; /* globs for what to leave out of folders, each followed by a NUL */
     size_t exclude_count;
+    bool every_file; /* whatever its extension */
     kb_arena arena;
     kb_buf files;       /* kb_source_file */
     size_t other_files; /* passed over for their extension */

@@ -1,0 +1,93 @@
+/* A source file, as far as it takes to recognise the page that was made of it. */
+#include "links/manuscript.h"
+
+#include "links/address.h"
+#include "links/letters.h"
+#include "markdown/runs.h"
+#include "source/front_matter.h"
+#include "source/text.h"
+#include "source/walk.h"
+
+/* "Title {#id}" and "Title {: .class }" show as "Title". */
+static kb_str without_attributes(kb_str text) {
+    if (!kb_str_ends(text, KB_STR("}")))
+        return text;
+    size_t open = text.len - 1;
+    while (open > 0 && text.ptr[open] != '{')
+        open--;
+    char first = kb_str_at(kb_str_trim(kb_str_from(text, open + 1)), 0);
+    bool attributes = first == '#' || first == ':' || first == '.' || first == '/';
+    return open > 0 && attributes ? kb_str_slice(text, 0, open) : text;
+}
+
+static kb_str letters_of(kb_arena *arena, const kb_page *page, const kb_piece *piece) {
+    if (kb_piece_is_verbatim(piece))
+        return KB_STR("");
+    kb_buf runs = {0};
+    kb_buf letters = {0};
+    kb_runs_parse(&runs, arena, page, without_attributes(piece->text), 0);
+    for (size_t i = 0; i < KB_BUF_COUNT(&runs, kb_run); i++) {
+        const kb_run *run = &KB_BUF_ITEMS(&runs, kb_run)[i];
+        if (!(run->style & KB_STYLE_IMAGE))
+            kb_letters_append(&letters, run->text);
+    }
+    kb_str kept = kb_arena_copy(arena, kb_buf_str(&letters));
+    arena->failed |= runs.failed || letters.failed;
+    kb_buf_free(&runs);
+    kb_buf_free(&letters);
+    return kept;
+}
+
+static void read_blocks(kb_manuscript *manuscript, kb_arena *arena, const kb_front_matter *front) {
+    kb_page page =
+        kb_page_scan(arena, front->body, front->body_line, !kb_source_is_markdown(manuscript->path));
+    kb_written_block *blocks = KB_ARENA_NEW(arena, kb_written_block, page.piece_count);
+    for (size_t i = 0; blocks && i < page.piece_count; i++) {
+        const kb_piece *piece = &page.pieces[i];
+        unsigned level = piece->kind == KB_PIECE_HEADING ? piece->level : 0;
+        blocks[i] = (kb_written_block){letters_of(arena, &page, piece), level, piece->line};
+    }
+    manuscript->blocks = blocks;
+    manuscript->block_count = blocks ? page.piece_count : 0;
+    kb_page_free(&page);
+}
+
+void kb_manuscript_read(kb_manuscript *manuscript, kb_arena *arena, kb_str bytes) {
+    kb_buf problems = {0}; /* reported when the file is compiled */
+    kb_str text;
+    if (kb_source_decode(&text, arena, bytes, &problems)) {
+        kb_front_matter front = kb_front_matter_read(arena, text, &problems);
+        manuscript->url = front.url;
+        manuscript->slug = front.slug;
+        read_blocks(manuscript, arena, &front);
+    }
+    kb_buf_free(&problems);
+}
+
+kb_str kb_manuscript_stem(const kb_manuscript *manuscript, kb_arena *arena) {
+    kb_str stem = kb_path_without_extension(manuscript->path);
+    kb_str folder = kb_path_folder(stem);
+    kb_str name = kb_str_from(stem, folder.len);
+    if (kb_str_equal(name, KB_STR("index")) || kb_str_equal(name, KB_STR("_index")) ||
+        kb_str_equal_nocase(name, KB_STR("readme")))
+        stem = kb_path_resolve(arena, folder, KB_STR(""));
+    bool renamed = manuscript->slug.len > 0 && stem.len >= manuscript->root.len;
+    return renamed ? kb_path_concat(arena, kb_path_folder(stem), manuscript->slug) : stem;
+}
+
+kb_str kb_manuscript_given_path(const kb_manuscript *manuscript, kb_arena *arena) {
+    if (kb_address_is_absolute(manuscript->url))
+        return KB_STR("");
+    return kb_path_resolve(arena, KB_STR(""), kb_address_parse(arena, manuscript->url).path);
+}
+
+kb_str kb_manuscript_usual_path(const kb_manuscript *manuscript, kb_arena *arena) {
+    kb_str path = kb_manuscript_given_path(manuscript, arena);
+    if (kb_str_ends(path, KB_STR(".html")))
+        return path;
+    if (path.len == 0 && !kb_source_is_markdown(manuscript->path))
+        return kb_str_from(manuscript->path, manuscript->root.len);
+    if (path.len == 0)
+        path = kb_str_from(kb_manuscript_stem(manuscript, arena), manuscript->root.len);
+    return path.len > 0 ? kb_path_concat(arena, path, KB_STR("/")) : path;
+}
