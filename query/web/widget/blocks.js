@@ -64,7 +64,7 @@ function drawCode(block, { strings }) {
   // Without the last newline, a command pasted into a shell waits for Enter.
   const text = (block.runs[0]?.text ?? "").replace(/\n$/, "");
   const control = copyButton(text, { label: strings.copy, symbol: "copy" }, strings);
-  return make("div", { class: "code" }, make("pre", { tabindex: "0" }, make("code", {}, text)), control);
+  return make("div", { class: "code" }, control, make("pre", {}, make("code", {}, text)));
 }
 
 /**
@@ -86,6 +86,18 @@ function drawTableRow(block, alignments, setting) {
 }
 
 /**
+ * Merged cells of an HTML table arrive as short rows, which would leave holes in the grid.
+ * @param {HTMLTableElement} table
+ */
+function padRows(table) {
+  const rows = [...table.rows];
+  const columns = rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
+  for (const row of rows.filter((row) => row.cells.length < columns)) {
+    row.append(make("td", { colspan: String(columns - row.cells.length) }));
+  }
+}
+
+/**
  * @param {Block[]} blocks a head and its rows
  * @param {Setting} setting
  */
@@ -93,6 +105,7 @@ function drawTable([head, ...rows], setting) {
   const body = make("tbody");
   for (const row of rows) body.append(drawTableRow(row, head.info, setting));
   const table = make("table", {}, make("thead", {}, drawTableRow(head, head.info, setting)), body);
+  padRows(table);
   return make("div", { class: "table", tabindex: "0" }, table);
 }
 

@@ -13,7 +13,7 @@ const TYPING_PAUSE_MS = 160;
 export class Box {
   #text = make("textarea", { spellcheck: "false", autocapitalize: "off", autocomplete: "off" });
   #picker = make("input", { type: "file", hidden: "" });
-  #attachment = make("div", { class: "attachment" });
+  #attachment = make("div", { class: "attachment", role: "group", tabindex: "-1" });
   #hint = make("span", { class: "hint" });
   #choose = button("quiet choose", () => this.#picker.click());
   #clear = button("quiet clear", () => this.setText(""));
@@ -45,7 +45,6 @@ export class Box {
     this.#strings = strings;
     this.#onQuery = onQuery;
     this.#watchTyping();
-    this.node.addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
     this.#picker.addEventListener("change", () => {
       const file = this.#picker.files?.[0];
       if (file) this.#attach(file);
@@ -80,21 +79,26 @@ export class Box {
   }
 
   focus() {
-    (this.#attachment.querySelector("button") ?? this.#text).focus({ preventScroll: true });
+    (this.#log ? this.#attachment : this.#text).focus({ preventScroll: true });
   }
 
-  /** @param {HTMLElement} area where a dropped log counts as dropped on the box */
-  acceptDrops(area) {
-    area.addEventListener("dragover", (event) => {
+  /**
+   * @param {HTMLElement} area where a dropped or pasted log is meant for the box
+   * @param {AbortSignal} signal ends the arrangement
+   */
+  acceptLogs(area, signal) {
+    /** @param {DragEvent} event */
+    const onDragOver = (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       this.node.classList.add("dropping");
-    });
-    area.addEventListener("dragleave", () => this.node.classList.remove("dropping"));
-    area.addEventListener("drop", (event) => {
-      this.node.classList.remove("dropping");
-      if (!event.defaultPrevented) this.#receive(event, event.dataTransfer);
-    });
+    };
+    const onDragEnd = () => this.node.classList.remove("dropping");
+    area.addEventListener("dragover", onDragOver, { signal });
+    area.addEventListener("dragleave", onDragEnd, { signal });
+    area.addEventListener("drop", onDragEnd, { signal });
+    area.addEventListener("drop", (event) => this.#receive(event, event.dataTransfer), { signal });
+    area.addEventListener("paste", (event) => this.#receive(event, event.clipboardData), { signal });
   }
 
   #watchTyping() {
@@ -112,7 +116,7 @@ export class Box {
   }
 
   /**
-   * Takes over a paste or a drop that the textarea should not get.
+   * Takes over a paste or a drop, unless it is ordinary editing of the textarea.
    * @param {Event} event
    * @param {DataTransfer | null} transfer
    */
@@ -122,7 +126,7 @@ export class Box {
     // Office programs add a picture of the text that was copied; file managers add the name of the file.
     if (file && !(text && file.type.startsWith("image/"))) this.#attach(file);
     else if (text.length > MAX_PASTE_CHARS) this.#attach(new Blob([text]));
-    else if (text && this.#log) this.setText(text);
+    else if (text && event.composedPath()[0] !== this.#text) this.setText(text);
     else return;
     event.preventDefault();
   }
@@ -154,7 +158,7 @@ export class Box {
   #describe(log) {
     const name = log instanceof File ? log.name : this.#strings.pastedLog;
     const remove = button("quiet remove", () => this.#setLog(null), icon("close"), this.#strings.removeLog);
-    remove.setAttribute("aria-label", `${this.#strings.removeLog}: ${name}`);
+    this.#attachment.setAttribute("aria-label", name);
     const facts = make("div", {}, make("strong", {}, name), make("span", {}, formatSize(log.size)));
     return [icon("file"), facts, remove];
   }

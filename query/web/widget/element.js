@@ -40,6 +40,8 @@ export function defineWidget(open) {
     connectedCallback() {
       if (!this.shadowRoot) this.#build();
       this.#connection = new AbortController();
+      const area = this.hasAttribute("standalone") ? document.documentElement : this;
+      this.#finder.box.acceptLogs(area, this.#connection.signal);
       watchHost(() => this.#followHost(), this.#connection.signal);
       this.#followHost();
     }
@@ -57,7 +59,6 @@ export function defineWidget(open) {
       root.adoptedStyleSheets = [makeStyleSheet()];
       root.append(this.#frame);
       this.#frame.append(this.#masthead, ...this.#finder.nodes);
-      this.#finder.box.acceptDrops(this.#frame);
       if (this.hasAttribute("standalone")) this.#takePage();
       this.#finder.begin();
     }
@@ -65,7 +66,6 @@ export function defineWidget(open) {
     #takePage() {
       const language = rememberedLanguage();
       if (language) this.lang = language;
-      this.#finder.box.acceptDrops(document.documentElement);
       this.#finder.box.focus();
     }
 

@@ -68,7 +68,7 @@ export class Finder {
       onBrowse: () => this.#browse([]),
     };
     // Results for text that is gone should not stay while an overtaken search finishes.
-    this.#output.replaceChildren();
+    this.#show(() => ({ name: "blank", spoken: "", nodes: [] }));
     this.#request(null, async (engine) => (strings) => startView(engine.info, actions, strings));
   }
 
