@@ -6,6 +6,8 @@ enum {
     MAX_HELD_LINES = 4096, /* 8 MB at the very most */
     /* Keeping more changed no figure on whole CI logs, and ranking time grows with it. */
     MAX_RANKED_LINES = 400,
+    /* Past this many lines, only those that look like trouble are worth the sieve's time. */
+    MAX_LINES_SIFTED_IN_FULL = 100 * 1000,
     CAUSE_PRIORITY = UINT8_MAX
 };
 
@@ -21,6 +23,8 @@ static const struct {
 };
 
 static uint8_t priority_of(const kb_digest *digest, kb_line_kind kind, kb_str message) {
+    if (kind < KB_LINE_WARNING && digest->lines_seen > MAX_LINES_SIFTED_IN_FULL)
+        return priorities[kind].base;
     return (uint8_t)(priorities[kind].base +
                      priorities[kind].per_score * kb_index_sieve_score(digest->index, message));
 }

@@ -60,7 +60,9 @@ static int heaviest_first(const void *left, const void *right) {
 static void weigh_lines(kb_query *query) {
     double heaviest = 0;
     for (kb_query_line *line = query->lines; line != query->lines + query->line_count; line++) {
-        line->weight = kb_weights.line[line->kind];
+        /* A failure weighs little because an error usually follows it; if it is the cause, none did. */
+        line->weight =
+            kb_weights.line[line->is_cause && line->kind == KB_LINE_FAILURE ? KB_LINE_ALARM : line->kind];
         heaviest = kb_max(heaviest, line->weight);
     }
     for (size_t i = 0; i < query->line_count && query->log_lines <= MAX_PICKED_LINES; i++)

@@ -2,6 +2,8 @@
 
 #include "base/utf8.h"
 
+#include <string.h>
+
 enum { ESCAPE = 0x1B, BELL = 0x07, FULL_WIDTH_OFFSET = 0xFEE0 };
 
 /* A colour code that lost its escape character in a paste, such as "[0;31m". */
@@ -49,9 +51,21 @@ static uint32_t plain_form(uint32_t character) {
     return character;
 }
 
+/* Eight bytes of printable ASCII without a bracket, tested together: most of any log. */
+static bool are_plain(const char *bytes) {
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    return ((word | (word - ones * ' ') | (word + ones) | ((word ^ ones * '[') - ones)) & ones * 0x80) == 0;
+}
+
 /* The end of the stretch from `at` that needs no change. */
 static size_t skip_unchanged(kb_str text, size_t at) {
     while (at < text.len) {
+        if (at + 8 <= text.len && are_plain(text.ptr + at)) {
+            at += 8;
+            continue;
+        }
         unsigned char byte = (unsigned char)text.ptr[at];
         if ((byte >= ' ' && byte < 0x7F) || byte == '\t') {
             if (byte == '[' && bare_colour_bytes(text, at) > 0)

@@ -5,11 +5,13 @@
 /* A star never spans more, which keeps matching linear on any line. */
 enum { MAX_STAR_BYTES = 200 };
 
-static size_t bucket_of(const char *text) {
-    size_t first = (unsigned char)text[0] | 0x20U;
-    size_t second = (unsigned char)text[1] | 0x20U;
-    size_t third = (unsigned char)text[2] | 0x20U;
-    return (first * 961 + second * 31 + third) % KB_CUE_BUCKETS;
+/* Three bytes in lower case, the first highest, hashed to a bit of `may_start`. */
+static uint32_t bit_of(uint32_t three_bytes) {
+    return (((three_bytes | 0x202020U) << 8) * 0x9E3779B1U) >> (32 - KB_CUE_HASH_BITS);
+}
+
+static uint32_t roll(uint32_t bytes, char next) {
+    return bytes << 8 | (unsigned char)next;
 }
 
 static unsigned char start_key(char first) {
@@ -20,9 +22,12 @@ void kb_cue_matcher_init(kb_cue_matcher *matcher) {
     memset(matcher, 0, sizeof *matcher);
     for (size_t row = 0; row < kb_cue_count; row++) {
         const char *pattern = kb_cue_table[row].pattern;
-        uint16_t *head = pattern[0] == '^'
-                             ? &matcher->at_start[start_key(pattern[pattern[1] == '\\' ? 2 : 1])]
-                             : &matcher->anywhere[bucket_of(pattern)];
+        uint32_t bit = bit_of(roll(roll(roll(0, pattern[0]), pattern[1]), pattern[2]));
+        uint16_t *head = &matcher->anywhere[bit % KB_CUE_BUCKETS];
+        if (pattern[0] == '^')
+            head = &matcher->at_start[start_key(pattern[pattern[1] == '\\' ? 2 : 1])];
+        else
+            matcher->may_start[bit / 8] |= (uint8_t)(1U << bit % 8);
         matcher->next[row] = *head;
         *head = (uint16_t)(row + 1);
     }
@@ -58,6 +63,12 @@ static const char *match_piece(const char *pattern, kb_str text, size_t *at) {
     return !*pattern && kb_is_alpha(pattern[-1]) && !ends_word(text, *at) ? NULL : pattern;
 }
 
+/* A quick test before match_piece(): false only for a literal that is not there. */
+static bool may_open(char first, char byte) {
+    return first == kb_to_lower(byte) || first == '#' || first == '@' || first == ' ' || first == '\\' ||
+           first == '$';
+}
+
 static bool matches(const char *pattern, kb_str text, size_t at) {
     pattern = match_piece(pattern, text, &at);
     while (pattern && pattern[0] && pattern[1]) {
@@ -65,6 +76,8 @@ static bool matches(const char *pattern, kb_str text, size_t at) {
         size_t last = at + MAX_STAR_BYTES < text.len ? at + MAX_STAR_BYTES : text.len;
         pattern = NULL;
         for (size_t from = at; from <= last && !pattern; from++) {
+            if (!may_open(piece[0], kb_str_at(text, from)))
+                continue;
             at = from;
             pattern = match_piece(piece, text, &at);
         }
@@ -88,7 +101,10 @@ static unsigned match_chain(const kb_cue_matcher *matcher, size_t link, kb_str t
                             unsigned found) {
     for (; link; link = matcher->next[link - 1]) {
         const kb_cue *cue = &kb_cue_table[link - 1];
-        if ((cue->cues & ~found) && matches(cue->pattern + (cue->pattern[0] == '^'), text, at))
+        const char *pattern = cue->pattern + (cue->pattern[0] == '^');
+        bool is_ruled_out = kb_is_alpha(pattern[0]) && kb_is_alpha(pattern[1]) &&
+                            pattern[1] != kb_to_lower(kb_str_at(text, at + 1));
+        if (!is_ruled_out && (cue->cues & ~found) && matches(pattern, text, at))
             found |= cue->cues;
     }
     return found;
@@ -96,10 +112,12 @@ static unsigned match_chain(const kb_cue_matcher *matcher, size_t link, kb_str t
 
 unsigned kb_cues_find(const kb_cue_matcher *matcher, kb_str message) {
     unsigned found = match_chain(matcher, matcher->at_start[start_key(kb_str_at(message, 0))], message, 0, 0);
+    uint32_t bytes = roll(roll(0, kb_str_at(message, 0)), kb_str_at(message, 1));
     for (size_t at = 0; at + 3 <= message.len; at++) {
-        size_t link = matcher->anywhere[bucket_of(message.ptr + at)];
-        if (link && starts_word(message, at))
-            found = match_chain(matcher, link, message, at, found);
+        bytes = roll(bytes, message.ptr[at + 2]);
+        uint32_t bit = bit_of(bytes);
+        if ((matcher->may_start[bit / 8] >> bit % 8 & 1) && starts_word(message, at))
+            found = match_chain(matcher, matcher->anywhere[bit % KB_CUE_BUCKETS], message, at, found);
     }
     return found;
 }

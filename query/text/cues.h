@@ -15,8 +15,8 @@ enum {
     KB_CUE_ERROR = 1 << 7,      /* the form of an error message */
     KB_CUE_SUMMARY = 1 << 8,    /* says that something failed, not why */
     KB_CUE_CAUSE = 1 << 9,      /* names the cause under a more general error */
-    KB_CUE_FAILURE = 1 << 11,   /* opens with a word for failure, but in no fixed form */
-    KB_CUE_CAUSE_NEXT = 1 << 10 /* the next line does */
+    KB_CUE_FAILURE = 1 << 10,   /* opens with a word for failure, but in no fixed form */
+    KB_CUE_CAUSE_NEXT = 1 << 11 /* the next line names the cause */
 };
 
 typedef struct {
@@ -24,13 +24,14 @@ typedef struct {
     unsigned cues;
 } kb_cue;
 
-enum { KB_MAX_CUES = 512, KB_CUE_BUCKETS = 2048 };
+enum { KB_MAX_CUES = 512, KB_CUE_BUCKETS = 512, KB_CUE_HASH_BITS = 14 };
 
 extern const kb_cue kb_cue_table[];
 extern const size_t kb_cue_count;
 
 /* The table, chained by the first bytes of its patterns. Links are row numbers plus one. */
 typedef struct {
+    uint8_t may_start[(1 << KB_CUE_HASH_BITS) / 8]; /* rules out nearly every place in a line at once */
     uint16_t anywhere[KB_CUE_BUCKETS];
     uint16_t at_start[256];
     uint16_t next[KB_MAX_CUES];

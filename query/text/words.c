@@ -2,6 +2,8 @@
 
 #include "base/utf8.h"
 
+#include <string.h>
+
 enum { MAX_PARTS = 8, MAX_ANNOUNCER_GAP = 5 };
 
 /* An identifier counts a little more than one word: most for the whole, the rest among its parts. */
@@ -46,11 +48,15 @@ void kb_scan_as(kb_scanner *scanner, kb_place place, kb_str word) {
     add_token(scanner, place, word, share_at(place));
 }
 
-static void note_word(kb_scanner *scanner, kb_place place, kb_str word) {
-    bool is_near = place.start <= scanner->last_word_end + MAX_ANNOUNCER_GAP;
-    kb_number_role before = is_near ? scanner->number_role : KB_NUMBER_BARE;
-    scanner->number_role = place.role == KB_TOKEN_WORD ? kb_code_role_after(before, word) : KB_NUMBER_BARE;
-    scanner->last_word_end = place.end;
+/* Few words come before a number, so what they make of one is worked out only when it comes. */
+static void note_word(kb_scanner *scanner, kb_place place) {
+    if (place.role != KB_TOKEN_WORD || place.start > scanner->recent[0].end + MAX_ANNOUNCER_GAP)
+        scanner->recent_count = 0;
+    if (place.role != KB_TOKEN_WORD)
+        return;
+    memmove(&scanner->recent[1], &scanner->recent[0], sizeof scanner->recent - sizeof place);
+    scanner->recent[0] = place;
+    scanner->recent_count += scanner->recent_count < KB_COUNT(scanner->recent);
 }
 
 static bool is_all(kb_str word, bool (*test)(char)) {
@@ -62,6 +68,8 @@ static bool is_all(kb_str word, bool (*test)(char)) {
 
 /* A hash or a random name: letters and digits that keep alternating. */
 static bool is_random(kb_str word) {
+    if (!kb_is_hex(word.ptr[0]) && word.len < 8)
+        return false;
     size_t switches = 0;
     size_t digits = 0;
     for (size_t at = 1; at < word.len; at++) {
@@ -129,12 +137,17 @@ static void split_identifier(kb_str word, identifier *split) {
 }
 
 static void scan_identifier(kb_scanner *scanner, kb_place place, kb_str word) {
+    if (is_all(word, kb_is_lower)) {
+        note_word(scanner, place);
+        kb_scan_as(scanner, place, word);
+        return;
+    }
     identifier split;
     split_identifier(word, &split);
     kb_str whole = {split.text, split.len};
     if (whole.len < 2)
         return;
-    note_word(scanner, place, whole);
+    note_word(scanner, place);
     if (split.part_count == 0 || split.parts[0].in_text.len == whole.len) {
         kb_scan_as(scanner, place, whole);
         return;
@@ -163,7 +176,7 @@ static bool scan_code(kb_scanner *scanner, kb_place place, kb_str code) {
         return false;
     place.keys |= KB_KEY_CODE;
     kb_scan_as(scanner, place, code);
-    scanner->number_role = KB_NUMBER_BARE;
+    scanner->recent_count = 0;
     return true;
 }
 
@@ -193,18 +206,28 @@ static bool is_http_status(kb_str line, kb_place place) {
            kb_is_upper(kb_str_at(line, place.end + 1)) && kb_is_lower(kb_str_at(line, place.end + 2));
 }
 
+static kb_number_role role_of_number(const kb_scanner *scanner, size_t start) {
+    kb_number_role role = KB_NUMBER_BARE;
+    bool is_near = start <= scanner->recent[0].end + MAX_ANNOUNCER_GAP;
+    for (size_t i = is_near ? scanner->recent_count : 0; i-- > 0;) {
+        identifier split;
+        split_identifier(kb_str_slice(scanner->line, scanner->recent[i].start, scanner->recent[i].end),
+                         &split);
+        role = kb_code_role_after(role, (kb_str){split.text, split.len});
+    }
+    return role;
+}
+
 void kb_scan_number(kb_scanner *scanner, kb_place place) {
     kb_str line = scanner->line;
     char after = kb_str_at(line, place.end);
     char before = (char)(place.start > 0 ? line.ptr[place.start - 1] : ' ');
     bool goes_on = (after == '.' || after == ':' || after == '-' || after == '/' || after == ',') &&
                    kb_is_digit(kb_str_at(line, place.end + 1));
-    kb_number_role role = scanner->number_role;
-    if (place.start > scanner->last_word_end + MAX_ANNOUNCER_GAP)
-        role = KB_NUMBER_BARE;
+    kb_number_role role = role_of_number(scanner, place.start);
     if (role == KB_NUMBER_BARE && is_http_status(line, place))
         role = KB_NUMBER_CODE;
-    scanner->number_role = KB_NUMBER_BARE;
+    scanner->recent_count = 0;
     char spelling[KB_MAX_CODE_BYTES];
     kb_str digits = kb_str_slice(line, place.start, place.end);
     place.start -= before == '-';
@@ -227,7 +250,7 @@ size_t kb_scan_cjk(kb_scanner *scanner, kb_place place) {
         kb_place pair = {first, next, place.role, 0};
         kb_str word = kb_str_slice(line, first, next);
         add_token(scanner, pair, word, share_at(place) * cjk_pair_share);
-        note_word(scanner, pair, word);
+        note_word(scanner, pair);
         first = at;
     }
     kb_place single = {place.start, place.start, place.role == KB_TOKEN_WORD ? KB_TOKEN_PART : place.role, 0};

@@ -5,14 +5,6 @@
 #include "text/codes.h"
 #include "text/tokens.h"
 
-typedef struct {
-    kb_vocabulary *vocabulary;
-    kb_str line;
-    kb_buf *tokens;
-    kb_number_role number_role; /* of a number that follows the last word */
-    size_t last_word_end;
-} kb_scanner;
-
 /* Where a word stands in the line, and what it counts as there. */
 typedef struct {
     size_t start;
@@ -20,6 +12,14 @@ typedef struct {
     kb_token_role role;
     unsigned keys;
 } kb_place;
+
+typedef struct {
+    kb_vocabulary *vocabulary;
+    kb_str line;
+    kb_buf *tokens;
+    kb_place recent[4]; /* the last words, newest first, as in "exited with code" */
+    size_t recent_count;
+} kb_scanner;
 
 /* The end of the run of letters (not CJK), digits and underscores at `at`; `at` itself if there is none. */
 size_t kb_word_end(kb_str line, size_t at);
