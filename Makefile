@@ -28,12 +28,16 @@ REQUIRE = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' PYTHON='$(PYTHON)' sh .make/requ
 .PHONY: help clean FORCE
 
 include .make/build.mk .make/starter.mk .make/test.mk .make/lint.mk .make/install.mk .make/dist.mk
+include .make/fuzz.mk .make/bench.mk
 
 help:
 	@echo 'make            build kbc, kbq and liberrkb in $(BUILD)/'
 	@echo 'make demo     * build, compile kb/ and answer a sample log'
 	@echo 'make test     * run the tests, also under ASan and UBSan'
 	@echo 'make lint     * run the formatter check, linters and type checker'
+	@echo 'make fuzz     * run each fuzzer briefly, or for FUZZ_SECONDS'
+	@echo 'make bench    * time errkb beside Xapian and FTS5, on SETS or a set of its own'
+	@echo 'make static     link $(BUILD)/static/kbq, which needs no libraries'
 	@echo 'make format     reformat the C sources'
 	@echo 'make install    install under $(PREFIX) (PREFIX, DESTDIR); make uninstall undoes it'
 	@echo 'make dist       write $(TARBALL)'

@@ -57,3 +57,10 @@ $(BUILD)/datadir: FORCE
 $(call objects,$(shell grep -l KB_DATADIR $(PRODUCT_SOURCES))): $(BUILD)/datadir
 
 -include $(patsubst %.o,%.d,$(call objects,$(PRODUCT_SOURCES)))
+
+# SQLite's extension loader makes the linker warn about dlopen; kbq never loads one.
+.PHONY: static
+static: $(BUILD)/static/kbq
+
+$(BUILD)/static/kbq: $(call objects,$(KBQ_SOURCES) $(HOST_SOURCES)) $(BUILD)/liberrkb.a
+	$(LINK) -static -s $(call package_libs,--static $(KBQ_PACKAGES))

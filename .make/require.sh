@@ -15,6 +15,8 @@ has_command() {
 
 is_present() {
     case $1:$2 in
+    file:*) [ -e "$2" ] ;;
+    runtime:*) ls "$(clang -print-resource-dir 2>/dev/null)"/lib/*/libclang_rt."$2"[.-]*a >/dev/null 2>&1 ;;
     python:*) /usr/bin/python3 -c "import $2" 2>/dev/null ;;
     library:*) "${PKG_CONFIG:-pkg-config}" --exists "$2" 2>/dev/null ;;
     command:cc) has_command "${CC:-cc}" ;;

@@ -10,12 +10,13 @@ import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Optional
+from typing import Optional
 
 import numpy as np
 from numpy.typing import NDArray
 
-Row = dict[str, Any]
+from evaluation_set import EvaluationSet, Row, rows_of
+
 Array = NDArray[np.float64]
 
 # Pulls the weights towards zero, so that a few hundred queries cannot push one far.
@@ -46,10 +47,6 @@ class Query:
     deciding_lines: list[Optional[int]]
 
 
-def rows_of(text: str) -> list[Row]:
-    return [json.loads(line) for line in text.split("\n") if line.strip()]
-
-
 def ask(build: Path, folder: Path, queries: list[Row]) -> list[Row]:
     batch = "".join(json.dumps({"id": q["id"], "text": q["text"]}) + "\n" for q in queries)
     with tempfile.TemporaryDirectory() as scratch:
@@ -59,26 +56,20 @@ def ask(build: Path, folder: Path, queries: list[Row]) -> list[Row]:
         return rows_of(subprocess.run(argv, input=batch, text=True, capture_output=True, check=True).stdout)
 
 
-def is_within(result: Row, entry: Row) -> bool:
-    lines = range(entry["first_line"] - 2, entry["last_line"] + 1)
-    return result["path"] == entry["path"] and result["line"] in lines
-
-
 def load(build: Path, folder: Path, table: dict[str, dict[str, float]]) -> list[Query]:
-    entries = {e["id"]: e for e in rows_of((folder / "entries.jsonl").read_text(encoding="utf-8"))}
-    queries = rows_of((folder / "queries.jsonl").read_text(encoding="utf-8"))
+    data = EvaluationSet(folder)
     loaded = []
-    for query, reply in zip(queries, ask(build, folder, queries)):
-        results, expected = reply["results"], [entries[name] for name in query["expect"]]
+    for query, reply in zip(data.queries, ask(build, folder, data.queries)):
+        results = reply["results"]
         if not results:
             continue
         values = {}
         for group in ("signals", "verdict_signals"):
             table[group] = {signal["name"]: signal["weight"] for signal in results[0][group]}
             values[group] = np.array([[signal["value"] for signal in r[group]] for r in results])
-        is_right = [any(is_within(result, entry) for entry in expected) for result in results]
+        is_right = [data.is_right(query, result) for result in results]
         lines = [r["evidence"][0]["query_line"] if r["evidence"] else None for r in results]
-        loaded.append(Query(folder.name, query["id"], query["kind"] == "words", bool(expected),
+        loaded.append(Query(folder.name, query["id"], query["kind"] == "words", bool(query["expect"]),
                             values["signals"], values["verdict_signals"], np.array(is_right, float), lines))
     return loaded
 
