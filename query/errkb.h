@@ -227,7 +227,8 @@ KB_API void kb_search_explain(kb_search *search);
  * Text is read as UTF-8. `bytes` is not retained. */
 KB_API kb_status kb_search_feed(kb_search *search, kb_str bytes);
 
-/* Rank the entries against what was fed. Finding nothing is still KB_OK. */
+/* Rank the entries against what was fed. Finding nothing is still KB_OK. After KB_IO_ERROR it may be
+ * called again: that repeats the ranking, unless the failure came earlier, while the query was being read. */
 KB_API kb_status kb_search_finish(kb_search *search, const kb_reply **reply);
 
 /* A reply whose one result is the entry with this id, from the first file that has it. */

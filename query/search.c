@@ -13,6 +13,7 @@ struct kb_search {
     size_t max_results;
     size_t tag_count;
     bool is_explained;
+    bool is_read; /* to its end */
     bool is_answered;
     kb_buf filter;
     kb_digest digest;
@@ -90,7 +91,9 @@ static void add_result(kb_search *search, const kb_result *result) {
 }
 
 kb_status kb_search_feed(kb_search *search, kb_str bytes) {
-    if (begin(search))
+    if (begin(search) && search->is_read)
+        kb_fail(&search->index->fault, KB_MISUSE, "this search has been finished; start a new one");
+    else if (search->index->fault.status == KB_OK)
         kb_digest_feed(&search->digest, bytes);
     return end(search);
 }
@@ -122,7 +125,13 @@ static void answer(kb_search *search, const kb_query *query) {
 
 kb_status kb_search_finish(kb_search *search, const kb_reply **reply) {
     kb_query query = {0};
-    if (begin(search) && kb_digest_finish(&search->digest) &&
+    if (search->is_read && search->fault.status == KB_IO_ERROR) {
+        search->fault.status = KB_OK;
+        kb_buf_truncate(&search->results, 0);
+    }
+    if (begin(search) && !search->is_read)
+        search->is_read = kb_digest_finish(&search->digest);
+    if (search->index->fault.status == KB_OK &&
         (search->digest.lines_seen > 0 ||
          kb_fail(&search->index->fault, KB_EMPTY_QUERY, "the query is empty")) &&
         kb_index_prepare(search->index) && kb_query_prepare(&query, &search->digest, 0, &search->arena))
