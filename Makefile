@@ -27,12 +27,13 @@ REQUIRE = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' PYTHON='$(PYTHON)' sh .make/requ
 .SUFFIXES:
 .PHONY: help clean FORCE
 
-include .make/build.mk .make/starter.mk .make/test.mk .make/lint.mk .make/install.mk .make/dist.mk
+include .make/build.mk .make/web.mk .make/starter.mk .make/test.mk .make/lint.mk .make/install.mk .make/dist.mk
 include .make/fuzz.mk .make/bench.mk
 
 help:
 	@echo 'make            build kbc, kbq and liberrkb in $(BUILD)/'
 	@echo 'make demo     * build, compile kb/ and answer a sample log'
+	@echo 'make web      * build the WebAssembly and scripts that kbc site needs'
 	@echo 'make test     * run the tests, also under ASan and UBSan'
 	@echo 'make lint     * run the formatter check, linters and type checker'
 	@echo 'make fuzz     * run each fuzzer briefly, or for FUZZ_SECONDS'

@@ -7,10 +7,14 @@ DIST_PATHS := $(wildcard .ci .clang-format .clang-tidy .flake8 .gitignore .make 
 DIST_EXCLUDES := __pycache__ node_modules errkb.db
 
 .PHONY: dist
-dist:
+dist: $(WEB_IF_BUILT)
 	@rm -rf $(BUILD)/dist
 	@mkdir -p $(BUILD)/dist/$(DIST_NAME)
 	@cp -R $(DIST_PATHS) $(BUILD)/dist/$(DIST_NAME)
+ifneq ($(WEB_IF_BUILT),)
+	@rm -rf $(BUILD)/dist/$(DIST_NAME)/$(PREBUILT_WEB)
+	@cp -R $(WEB) $(BUILD)/dist/$(DIST_NAME)/$(PREBUILT_WEB)
+endif
 	tar -czf $(TARBALL) --owner=0 --group=0 --numeric-owner $(DIST_EXCLUDES:%=--exclude=%) \
 		-C $(BUILD)/dist $(DIST_NAME)
 	@rm -rf $(BUILD)/dist

@@ -3,7 +3,7 @@
 MAN_PAGES := docs/man/kbc.1 docs/man/kbq.1
 
 .PHONY: install uninstall
-install: all $(BUILD)/starter.db $(BUILD)/errkb.pc
+install: all $(BUILD)/starter.db $(BUILD)/errkb.pc $(WEB_IF_BUILT)
 	install -d '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(INCLUDEDIR)' \
 		'$(DESTDIR)$(MANDIR)/man1' '$(DESTDIR)$(KB_DATADIR)'
 	install -m 755 $(BUILD)/kbc $(BUILD)/kbq '$(DESTDIR)$(BINDIR)'
@@ -14,6 +14,9 @@ install: all $(BUILD)/starter.db $(BUILD)/errkb.pc
 	install -m 644 query/errkb.h '$(DESTDIR)$(INCLUDEDIR)'
 	install -m 644 $(MAN_PAGES) '$(DESTDIR)$(MANDIR)/man1'
 	install -m 644 $(BUILD)/starter.db '$(DESTDIR)$(KB_DATADIR)'
+ifneq ($(WEB_IF_BUILT),)
+	for name in $(WEB_NAMES); do install -D -m 644 $(WEB)/$$name '$(DESTDIR)$(KB_DATADIR)/web/'$$name || exit; done
+endif
 
 # The data folder stays if someone put an index of their own in it.
 uninstall:
@@ -22,7 +25,8 @@ uninstall:
 	rm -f '$(DESTDIR)$(LIBDIR)/pkgconfig/errkb.pc' '$(DESTDIR)$(INCLUDEDIR)/errkb.h'
 	rm -f $(foreach name,$(notdir $(MAN_PAGES)),'$(DESTDIR)$(MANDIR)/man1/$(name)')
 	rm -f '$(DESTDIR)$(KB_DATADIR)/starter.db'
-	rmdir '$(DESTDIR)$(KB_DATADIR)' 2>/dev/null || true
+	rm -f $(foreach name,$(WEB_NAMES),'$(DESTDIR)$(KB_DATADIR)/web/$(name)')
+	rmdir $(foreach name,web/page web,'$(DESTDIR)$(KB_DATADIR)/$(name)') '$(DESTDIR)$(KB_DATADIR)' 2>/dev/null || true
 
 $(BUILD)/errkb.pc: query/errkb.pc.in FORCE
 	$(call say,GEN) rm -f $@ && sed -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' \

@@ -13,12 +13,25 @@ has_command() {
     command -v "${1%% *}" >/dev/null 2>&1
 }
 
+has_wasm_part() {
+    ask="${WASM_CC:-clang} --target=wasm32-wasi"
+    case $1 in
+    wasm-ld) has_command "$($ask -print-prog-name=wasm-ld 2>/dev/null)" ;;
+    builtins) [ -f "$($ask -print-libgcc-file-name 2>/dev/null)" ] ;;
+    *) [ -f "$($ask -print-file-name="$1" 2>/dev/null)" ] ;;
+    esac
+}
+
 is_present() {
     case $1:$2 in
     file:*) [ -e "$2" ] ;;
     runtime:*) ls "$(clang -print-resource-dir 2>/dev/null)"/lib/*/libclang_rt."$2"[.-]*a >/dev/null 2>&1 ;;
     python:*) /usr/bin/python3 -c "import $2" 2>/dev/null ;;
     library:*) "${PKG_CONFIG:-pkg-config}" --exists "$2" 2>/dev/null ;;
+    wasm:*) has_wasm_part "$2" ;;
+    command:wasm-cc) has_command "${WASM_CC:-clang}" ;;
+    command:chromium) has_command "${CHROMIUM:-chromium}" ;;
+    command:nginx) has_command nginx || has_command /usr/sbin/nginx ;;
     command:cc) has_command "${CC:-cc}" ;;
     command:pkg-config) has_command "${PKG_CONFIG:-pkg-config}" ;;
     command:python3) has_command "${PYTHON:-python3}" ;;

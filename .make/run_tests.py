@@ -1,4 +1,4 @@
-"""Run cmocka programs and unittest files in parallel, show the output of those that fail, and add up."""
+"""Run cmocka programs, unittest files and node:test files in parallel, show the output of those that fail, and add up."""
 
 import argparse
 import os
@@ -48,6 +48,12 @@ def tally_unittest(output: str) -> Tally:
     return Tally(max(0, int(ran) - failed - skipped), failed, skipped)
 
 
+def tally_node(output: str) -> Tally:
+    counts = {name: int(number) for name, number in re.findall(r"^# (\w+) (\d+)$", output, re.MULTILINE)}
+    failed = counts.get("fail", 0) + counts.get("cancelled", 0)
+    return Tally(counts.get("pass", 0), failed, counts.get("skipped", 0) + counts.get("todo", 0))
+
+
 def execute(argv: list[str], build: Path) -> tuple[bool, str]:
     env = {**os.environ, "ERRKB_BIN": str(build.resolve()), "CMOCKA_MESSAGE_OUTPUT": "STDOUT"}
     try:
@@ -70,6 +76,9 @@ def run_file(build: Path, source: Path) -> Tally:
         argv = [sys.executable, "-B", "-m", "unittest", "discover", str(source.parent), source.name]
         succeeded, output = execute(argv, build)
         tally = tally_unittest(output)
+    elif source.suffix == ".js":
+        succeeded, output = execute(["node", "--test-reporter=tap", str(source)], build)
+        tally = tally_node(output)
     else:
         succeeded, output = execute([str(build / "unit" / source.stem)], build)
         tally = tally_cmocka(output)

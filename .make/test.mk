@@ -5,9 +5,10 @@ UNIT_TESTS := $(filter tests/unit/test_%,$(UNIT_SOURCES))
 UNIT_SUPPORT := $(filter-out $(UNIT_TESTS),$(UNIT_SOURCES))
 unit_programs = $(patsubst tests/unit/%.c,$(BUILD)/unit/%,$(1))
 
-TESTS ?= $(UNIT_TESTS) $(wildcard tests/cli/test_*.py)
+TESTS ?= $(UNIT_TESTS) $(wildcard tests/cli/test_*.py tests/browser/test_*.js)
 # These test the set-up rather than the programs built here, so a second run would show nothing new.
 TESTS_RUN_ONCE := tests/cli/test_install.py tests/cli/test_make_tools.py
+BROWSER_TESTS = $(filter %.js,$(TESTS))
 
 TEST_CPPFLAGS := -Icompiler $(call package_cflags,cmocka)
 SANITIZE_CFLAGS := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -16,12 +17,14 @@ TEST_BUILD_FLAGS = $(SUBMAKE_FLAGS) WERROR=1 PREFIX='$(abspath $(BUILD))/empty-p
 
 .PHONY: test test-programs
 test:
-	@$(REQUIRE) install build test
+	@$(REQUIRE) install build test $(if $(BROWSER_TESTS),script browser)
+	@$(if $(BROWSER_TESTS),$(REQUIRE_WEB) && $(MAKE) $(SUBMAKE_FLAGS) WERROR=1 web-files js-tools)
 	@$(MAKE) $(TEST_BUILD_FLAGS) BUILD=$(BUILD)/normal test-programs
 	@$(MAKE) $(TEST_BUILD_FLAGS) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE_CFLAGS)' test-programs
+	@ln -sfn ../web $(BUILD)/normal/web
 	@$(PYTHON) .make/run_tests.py --jobs $(JOBS) \
 		--build $(BUILD)/normal $(TESTS) \
-		--build $(BUILD)/sanitized $(filter-out $(TESTS_RUN_ONCE),$(TESTS))
+		--build $(BUILD)/sanitized $(filter-out $(TESTS_RUN_ONCE) $(BROWSER_TESTS),$(TESTS))
 
 test-programs: $(BUILD)/kbc $(BUILD)/kbq $(call unit_programs,$(filter $(UNIT_TESTS),$(TESTS)))
 	@:

@@ -13,6 +13,7 @@ static const char help[] =
     "  kbc list SOURCE...             show the entries that a build would find\n"
     "  kbc check SOURCE...            lint the entries and run their regression cases\n"
     "  kbc new [LOG]                  draft an entry from a log, or standard input\n"
+    "  kbc site INDEX -o DIR          write a search page and widget for a docs site\n"
     "  kbc upgrade INDEX              update an older index, without its sources\n"
     "\n"
     "A folder gives its .md, .markdown, .mdx and .txt files, at any depth.\n"
@@ -21,6 +22,7 @@ static const char help[] =
     "  -o, --output INDEX   build: the file to write; it is replaced only on success\n"
     "      --base-url URL   build: where the docs site is served, to link entries to\n"
     "      --html FOLDER    build: the built site, to read pages and anchors from\n"
+    "  -o, --output DIR     site: the folder to write; your own files in it stay\n"
     "      --glossary FILE  build, check: synonyms, as lines of a = b\n"
     "      --cases FILE     check: logs that must, or must not, find an entry\n"
     "  -i, --index INDEX    new: warn if this index knows the error already\n"
@@ -63,6 +65,7 @@ static const command commands[] = {
          KB_OPTIONS_OF_SOURCES,
      "a folder or a file"},
     {"new", kb_command_new, KB_OPTION_INDEX | KB_OPTION_QUIET, NULL},
+    {"site", kb_command_site, KB_OPTION_OUTPUT | KB_OPTION_QUIET, "an index"},
     {"upgrade", kb_command_upgrade, KB_OPTION_QUIET, "an index"},
 };
 

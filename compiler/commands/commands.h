@@ -13,6 +13,7 @@ kb_exit kb_command_build(const kb_options *options);
 kb_exit kb_command_list(const kb_options *options);
 kb_exit kb_command_check(const kb_options *options);
 kb_exit kb_command_new(const kb_options *options);
+kb_exit kb_command_site(const kb_options *options);
 kb_exit kb_command_upgrade(const kb_options *options);
 
 /* The text of a --glossary file, in `arena`. A failure is reported. */

@@ -1,0 +1,125 @@
+// liberrkb in WebAssembly; wasm/exports.c is the other side. The wasm cannot wait for the network, so a call
+// that lacks pages fails, and is made again once they have arrived.
+import { Failure } from "./failure.js";
+
+/**
+ * @typedef {{kind: "search", query: string | Blob, tags: string[], limit: number}
+ *   | {kind: "show", id: string, limit: number}
+ *   | {kind: "browse", skip: number, limit: number}} Question
+ */
+
+/** @typedef {"inbox" | "begin" | "tag" | "feed" | "finish" | "show" | "browse" | "json" | "error"} Call */
+/** @typedef {Record<Call | "_initialize", (argument?: number) => number> & {memory: WebAssembly.Memory}} Exports */
+
+// Values of kb_status.
+const OK = 0;
+const NO_MEMORY = 1;
+const IO_ERROR = 2;
+const EMPTY_QUERY = 6;
+/** @type {Record<number, import("./types.js").FailureCode>} */
+const FAILURE_CODES = { 2: "damaged", 3: "damaged", 4: "damaged", 5: "damaged", 7: "not-found" };
+
+const EMPTY_REPLY = '{"matched":false,"errors":[],"results":[]}';
+// A dropped file is read in slices, so that its size does not matter.
+const SLICE_BYTES = 1024 * 1024;
+
+const encoder = new TextEncoder();
+
+/** @param {Uint8Array} source @param {string} encoding @param {Uint8Array} target */
+function convertToUtf8(source, encoding, target) {
+  const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(source);
+  const { read, written } = encoder.encodeInto(text, target);
+  if (read === text.length) return written;
+  // Only stray bytes grow past the room, by turning into one of these two.
+  return encoder.encodeInto(text.replace(/[\uFFFD\u20AC]/g, "?"), target).written;
+}
+
+export class Library {
+  #pages;
+  #wasm = /** @type {Exports} */ ({});
+
+  /** @param {import("./pages.js").Pages} pages */
+  constructor(pages) {
+    this.#pages = pages;
+  }
+
+  /** @param {ArrayBuffer} code */
+  async start(code) {
+    /** @type {Record<string, (...numbers: number[]) => number | boolean>} */
+    const page = {
+      indexBytes: () => this.#pages.indexBytes,
+      readIndex: (target, bytes, offset) => this.#pages.read(this.#view(target, bytes), offset),
+      decode: (encoding, source, bytes, target, room) =>
+        convertToUtf8(this.#view(source, bytes), this.#text(encoding), this.#view(target, room)),
+    };
+    // The C library links a few system calls, which depend on its version and which nothing here makes.
+    const unsupported = new Proxy({}, {
+      get: (_, name) => () => {
+        throw new Error(`The search made the system call ${String(name)}.`);
+      },
+    });
+    const { instance } = await WebAssembly.instantiate(code, { page, wasi_snapshot_preview1: unsupported });
+    this.#wasm = /** @type {Exports} */ (instance.exports);
+    this.#wasm._initialize();
+  }
+
+  /** The reply as JSON. Ask one question at a time. @param {Question} question */
+  async answer(question) {
+    let status, pagesBefore;
+    do {
+      pagesBefore = this.#pages.count;
+      status = await this.#attempt(question);
+      await this.#pages.fetchMissing();
+    } while (status !== OK && this.#pages.count > pagesBefore);
+    if (status === OK) return this.#text(this.#wasm.json());
+    if (status === EMPTY_QUERY) return EMPTY_REPLY;
+    const message = status === NO_MEMORY ? "The search ran out of memory." : this.#text(this.#wasm.error());
+    throw new Failure(FAILURE_CODES[status] ?? "internal", message);
+  }
+
+  /** @param {Question} question */
+  async #attempt(question) {
+    const status = this.#wasm.begin(question.limit);
+    if (status !== OK) return status;
+    if (question.kind === "browse") return this.#wasm.browse(question.skip);
+    if (question.kind === "show") return this.#send(encoder.encode(question.id), this.#wasm.show);
+    for (const tag of question.tags) this.#send(encoder.encode(tag), this.#wasm.tag);
+    return (await this.#feed(new Blob([question.query]))) || this.#finish();
+  }
+
+  /** @param {Blob} log */
+  async #feed(log) {
+    for (let at = 0; at < log.size; at += SLICE_BYTES) {
+      const slice = await log.slice(at, at + SLICE_BYTES).arrayBuffer();
+      const status = this.#send(new Uint8Array(slice), this.#wasm.feed);
+      if (status !== OK) return status;
+    }
+    return this.#send(new Uint8Array(), this.#wasm.feed);
+  }
+
+  // Ranking can be tried again by itself, which spares reading a long log once for every round.
+  async #finish() {
+    let status = this.#wasm.finish();
+    while (status === IO_ERROR && (await this.#pages.fetchMissing())) status = this.#wasm.finish();
+    return status;
+  }
+
+  /** @param {Uint8Array} bytes @param {() => number} call */
+  #send(bytes, call) {
+    const inbox = this.#wasm.inbox(bytes.length);
+    if (inbox === 0) throw new Failure("internal", "The search ran out of memory.");
+    this.#view(inbox, bytes.length).set(bytes);
+    return call();
+  }
+
+  /** Void once the memory grows. @param {number} address @param {number} [bytes] */
+  #view(address, bytes) {
+    return new Uint8Array(this.#wasm.memory.buffer, address >>> 0, bytes);
+  }
+
+  /** @param {number} address */
+  #text(address) {
+    const rest = this.#view(address);
+    return new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
+  }
+}
