@@ -90,12 +90,16 @@ export class Finder {
       const actions = { onMore: () => this.#browse(results), onBack: this.#onBack };
       return (strings) => browseView({ results, entryCount: engine.info.entryCount }, actions, strings);
     };
-    this.#request("loading", load, () => this.#focusRow(listed.length));
+    const wasOpen = this.#rows().map((row) => row.open);
+    this.#request("loading", load, () => {
+      const rows = this.#rows();
+      rows.forEach((row, at) => row.toggleAttribute("open", wasOpen[at] === true));
+      rows[listed.length]?.querySelector("summary")?.focus();
+    });
   }
 
-  /** @param {number} position */
-  #focusRow(position) {
-    /** @type {HTMLElement | undefined} */ (this.#output.querySelectorAll(".row > summary")[position])?.focus();
+  #rows() {
+    return [...this.#output.querySelectorAll("details")];
   }
 
   /**
