@@ -102,7 +102,7 @@ static kb_str entry_address(linking *state, const kb_alignment *alignment) {
     if (from->site && !from->page)
         return KB_STR("");
     kb_address address = {.path = from->page_path};
-    if (!kb_alignment_anchor(alignment, from->manuscript, state->line, &address.fragment))
+    if (from->page && !kb_alignment_anchor(alignment, from->manuscript, state->line, &address.fragment))
         kb_problem_add(state->problems, KB_PROBLEM_WARNING, state->line,
                        "%s lacks this heading, so the link leads to its top; build the site again",
                        from->page->disk->location.ptr);
