@@ -56,14 +56,6 @@ void kb_buf_printf(kb_buf *buf, const char *format, ...) {
     va_end(args);
 }
 
-void *kb_buf_push(kb_buf *buf, size_t bytes) {
-    if (!kb_buf_reserve(buf, bytes))
-        return NULL;
-    void *item = memset(buf->ptr + buf->len, 0, bytes + 1);
-    buf->len += bytes;
-    return item;
-}
-
 void kb_buf_truncate(kb_buf *buf, size_t len) {
     if (len < buf->len) {
         buf->len = len;

@@ -5,6 +5,8 @@
 
 #include "base/str.h"
 
+#include <string.h>
+
 typedef struct {
     char *ptr; /* followed by a NUL once anything was added */
     size_t len;
@@ -18,7 +20,14 @@ void kb_buf_append(kb_buf *buf, kb_str text);
 void kb_buf_append_byte(kb_buf *buf, char byte);
 void kb_buf_printf(kb_buf *buf, const char *format, ...) __attribute__((format(printf, 2, 3)));
 /* Add `bytes` zero bytes and return them, or NULL. They move when the buffer grows. */
-void *kb_buf_push(kb_buf *buf, size_t bytes);
+static inline void *kb_buf_push(kb_buf *buf, size_t bytes) {
+    if ((buf->failed || bytes >= buf->capacity - buf->len) && !kb_buf_reserve(buf, bytes))
+        return NULL;
+    void *item = memset(buf->ptr + buf->len, 0, bytes + 1);
+    buf->len += bytes;
+    return item;
+}
+
 void kb_buf_truncate(kb_buf *buf, size_t len);
 void kb_buf_free(kb_buf *buf);
 

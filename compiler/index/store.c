@@ -1,0 +1,189 @@
+#include "index/store.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+/* Entries are small: a higher level gains little, and a larger table takes longer to clear than to use. */
+enum { DEFLATE_LEVEL = 3, DEFLATE_MEMORY_LEVEL = 6 };
+
+struct kb_store {
+    char problem[256];
+    sqlite3 *db;
+    sqlite3_stmt *add_entry;
+    sqlite3_stmt *add_terms;
+    int64_t row_count;
+    z_stream deflater;
+    kb_buf packed;
+};
+
+static bool fail(kb_store *store, const char *problem) {
+    if (!store->problem[0])
+        (void)snprintf(store->problem, sizeof store->problem, "%s", problem);
+    return false;
+}
+
+static bool check(kb_store *store, int code) {
+    if (code == SQLITE_OK || code == SQLITE_DONE)
+        return !store->problem[0];
+    int system_error = code == SQLITE_IOERR ? sqlite3_system_errno(store->db) : 0;
+    if (code == SQLITE_FULL)
+        return fail(store, "the disk is full, here or in the folder for temporary files (TMPDIR)");
+    return fail(store, system_error ? strerror(system_error) : sqlite3_errmsg(store->db));
+}
+
+static bool execute(kb_store *store, const char *sql) {
+    return !store->problem[0] && check(store, sqlite3_exec(store->db, sql, NULL, NULL, NULL));
+}
+
+static sqlite3_stmt *prepare(kb_store *store, const char *sql) {
+    sqlite3_stmt *statement = NULL;
+    if (!store->problem[0])
+        check(store, sqlite3_prepare_v2(store->db, sql, -1, &statement, NULL));
+    return statement;
+}
+
+static bool run(kb_store *store, sqlite3_stmt *statement) {
+    bool has_run = !store->problem[0] && check(store, sqlite3_step(statement));
+    sqlite3_reset(statement);
+    return has_run;
+}
+
+static void bind_text(kb_store *store, sqlite3_stmt *statement, int parameter, kb_str text) {
+    check(store, sqlite3_bind_text64(statement, parameter, text.len ? text.ptr : "", text.len, SQLITE_STATIC,
+                                     SQLITE_UTF8));
+}
+
+static bool run_with_text(kb_store *store, const char *sql, kb_str text) {
+    sqlite3_stmt *statement = prepare(store, sql);
+    if (statement) {
+        bind_text(store, statement, 1, text);
+        run(store, statement);
+    }
+    sqlite3_finalize(statement);
+    return !store->problem[0];
+}
+
+static bool create_tables(kb_store *store, kb_str glossary) {
+    char *settings =
+        sqlite3_mprintf("PRAGMA page_size = %d; PRAGMA application_id = %d; PRAGMA user_version = %d;"
+                        "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+                        "PRAGMA secure_delete = OFF; PRAGMA cache_size = -32768; BEGIN",
+                        KB_PAGE_BYTES, KB_APPLICATION_ID, KB_FORMAT_VERSION);
+    if (!settings)
+        return fail(store, "out of memory");
+    execute(store, settings);
+    sqlite3_free(settings);
+    execute(store, KB_SCHEMA_META ";" KB_SCHEMA_GLOSSARY ";" KB_SCHEMA_FREQUENCIES ";" KB_SCHEMA_SEARCH
+                                  ";" KB_SCHEMA_SIEVE ";" KB_SCHEMA_ENTRIES);
+    /* Few large segments merge faster than many small ones. */
+    execute(store, "INSERT INTO search(search, rank) VALUES('hashsize', 67108864), ('automerge', 0)");
+    store->add_entry = prepare(store, "INSERT INTO entries VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    store->add_terms = prepare(store, "INSERT INTO search(rowid, terms) VALUES(?, ?)");
+    return run_with_text(store, "INSERT INTO glossary VALUES(1, ?)", glossary);
+}
+
+kb_store *kb_store_open(kb_str glossary) {
+    kb_store *store = calloc(1, sizeof *store);
+    if (!store || deflateInit2(&store->deflater, DEFLATE_LEVEL, Z_DEFLATED, MAX_WBITS, DEFLATE_MEMORY_LEVEL,
+                               Z_DEFAULT_STRATEGY) != Z_OK) {
+        free(store);
+        return NULL;
+    }
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    if (check(store, sqlite3_open_v2("", &store->db, flags, NULL)))
+        create_tables(store, glossary);
+    return store;
+}
+
+static bool pack(kb_store *store, kb_str content) {
+    z_stream *stream = &store->deflater;
+    deflateReset(stream);
+    size_t room = deflateBound(stream, content.len);
+    kb_buf_truncate(&store->packed, 0);
+    if (!kb_buf_reserve(&store->packed, room))
+        return fail(store, "out of memory");
+    stream->next_in = (const Bytef *)content.ptr;
+    stream->avail_in = (uInt)content.len;
+    stream->next_out = (Bytef *)store->packed.ptr;
+    stream->avail_out = (uInt)room;
+    if (deflate(stream, Z_FINISH) != Z_STREAM_END)
+        return fail(store, "an entry cannot be compressed");
+    store->packed.len = room - stream->avail_out;
+    return true;
+}
+
+static bool store_entry(kb_store *store, const kb_entry *entry, kb_str content) {
+    sqlite3_stmt *insert = store->add_entry;
+    sqlite3_bind_int64(insert, 1, store->row_count);
+    bind_text(store, insert, 2, entry->id);
+    bind_text(store, insert, 3, kb_str_of(kb_kind_name(entry->kind)));
+    bind_text(store, insert, 4, entry->title);
+    bind_text(store, insert, 5, entry->path);
+    sqlite3_bind_int64(insert, 6, (int64_t)entry->line);
+    if (entry->url.len > 0)
+        bind_text(store, insert, 7, entry->url);
+    else
+        sqlite3_bind_null(insert, 7);
+    sqlite3_bind_int(insert, 8, entry->answered);
+    sqlite3_bind_int64(insert, 9, (int64_t)content.len);
+    check(store, sqlite3_bind_blob64(insert, 10, store->packed.ptr, store->packed.len, SQLITE_STATIC));
+    return run(store, insert);
+}
+
+bool kb_store_add(kb_store *store, const kb_row *row) {
+    if (store->problem[0])
+        return false;
+    sqlite3_bind_int64(store->add_terms, 1, ++store->row_count);
+    bind_text(store, store->add_terms, 2, row->terms);
+    return run(store, store->add_terms) && pack(store, row->content) &&
+           store_entry(store, &row->columns, row->content);
+}
+
+static void store_array(kb_store *store, const char *sql, kb_str array) {
+    sqlite3_stmt *insert = prepare(store, sql);
+    for (size_t start = 0; start < array.len && !store->problem[0]; start += KB_SLICE_BYTES) {
+        kb_str slice = kb_str_slice(array, start, start + KB_SLICE_BYTES);
+        check(store, sqlite3_bind_blob64(insert, 1, slice.ptr, slice.len, SQLITE_STATIC));
+        run(store, insert);
+    }
+    sqlite3_finalize(insert);
+}
+
+static void store_meta(kb_store *store, const int64_t *meta) {
+    sqlite3_stmt *insert = prepare(store, "INSERT INTO meta VALUES(?, ?)");
+    for (size_t key = 0; key < KB_META_COUNT && !store->problem[0]; key++) {
+        bind_text(store, insert, 1, kb_str_of(kb_meta_names[key]));
+        sqlite3_bind_int64(insert, 2, meta[key]);
+        run(store, insert);
+    }
+    sqlite3_finalize(insert);
+}
+
+bool kb_store_finish(kb_store *store, const kb_term_collector *terms) {
+    store_array(store, "INSERT INTO frequencies(slice) VALUES(?)", kb_buf_str(&terms->frequencies));
+    store_array(store, "INSERT INTO sieve(slice) VALUES(?)", kb_buf_str(&terms->sieve));
+    store_meta(store, terms->meta);
+    return execute(store, "INSERT INTO search(search) VALUES('optimize'); COMMIT");
+}
+
+bool kb_store_copy_to(kb_store *store, kb_str path) {
+    return run_with_text(store, "VACUUM INTO ?", path);
+}
+
+const char *kb_store_problem(const kb_store *store) {
+    return store->problem[0] ? store->problem : NULL;
+}
+
+void kb_store_free(kb_store *store) {
+    if (!store)
+        return;
+    sqlite3_finalize(store->add_entry);
+    sqlite3_finalize(store->add_terms);
+    sqlite3_close(store->db);
+    deflateEnd(&store->deflater);
+    kb_buf_free(&store->packed);
+    free(store);
+}
