@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 #include "commands/log_file.h"
 #include "commands/report.h"
-#include "text/classify.h"
+#include "source/log_text.h"
 
 #include <string.h>
 

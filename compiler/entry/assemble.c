@@ -5,7 +5,7 @@
 #include "entry/title.h"
 #include "markdown/part.h"
 #include "split/wording.h"
-#include "text/classify.h"
+#include "source/log_text.h"
 
 enum { MAX_CONTEXT = 7, MAX_GREETING_BYTES = 12 }; /* the root and six levels; "Hi everyone", "大家好" */
 

@@ -5,7 +5,7 @@
 #include "entry/id.h"
 #include "source/text.h"
 #include "source/walk.h"
-#include "text/classify.h"
+#include "source/log_text.h"
 
 enum { OPENING_PIECES = 4, MAX_THREAD_LEAD_PIECES = 20 }; /* whoever asks comes to the error soon */
 

@@ -28,12 +28,25 @@ static void sift(kb_term_collector *collector, const kb_passage *passage) {
                      kb_str_from(passage->text, kb_prefix_read(passage->text).len));
 }
 
+/* One Chinese character is in so many entries that it is worth a posting only in a title. */
+static bool is_single_character(kb_str word) {
+    return word.len == 3 && (unsigned char)word.ptr[0] >= 0xE3;
+}
+
+/* The tokens of context and title come first. */
+static size_t count_title_tokens(const kb_passages *passages) {
+    for (size_t i = 0; i < kb_passages_count(passages); i++)
+        if (kb_passages_at(passages, i)->field > KB_FIELD_TITLE)
+            return kb_passages_at(passages, i)->first_token;
+    return KB_BUF_COUNT(&passages->tokens, kb_token);
+}
+
 bool kb_terms_add(kb_term_collector *collector, const kb_entry *entry) {
     kb_passages *passages = &collector->passages;
     if (!kb_passages_read(passages, collector->analyzer, entry))
         return false;
     kb_buf_truncate(&collector->document, 0);
-    uint32_t stamp = kb_analyzer_new_stamp(collector->analyzer);
+    size_t title_tokens = count_title_tokens(passages); uint32_t stamp = kb_analyzer_new_stamp(collector->analyzer);
     for (size_t i = 0; i < KB_BUF_COUNT(&passages->tokens, kb_token); i++) {
         uint32_t number = KB_BUF_ITEMS(&passages->tokens, kb_token)[i].term;
         kb_term *term = kb_vocabulary_term(&collector->analyzer->vocabulary, number);
@@ -42,7 +55,7 @@ bool kb_terms_add(kb_term_collector *collector, const kb_entry *entry) {
         term->stamp = stamp;
         term->frequency++;
         collector->meta[KB_META_TERM_TOTAL]++;
-        add_word(&collector->document, term->spelling);
+        if (i < title_tokens || !is_single_character(term->spelling)) add_word(&collector->document, term->spelling);
     }
     char spelling[KB_TAG_TERM_BYTES];
     for (size_t i = 0; i < entry->tag_count; i++)

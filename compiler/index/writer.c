@@ -1,5 +1,6 @@
-/* The caller's thread analyses entries into batches, while a second one compresses and stores the batch
- * before. Batches are stored in order, one at a time, so the bytes do not depend on timing. */
+/* A pipeline of three batches: while the caller's thread fills one, a second thread analyses the one before, and
+ * a third compresses and stores the one before that. Each stage sees the entries in order, so the bytes do not
+ * depend on timing. */
 #include "index/writer.h"
 
 #include "index/content.h"
@@ -11,24 +12,26 @@
 
 enum { BATCH_BYTES = 4 * 1024 * 1024 };
 
+enum { FILLING, ANALYSING, STORING, STAGES };
+
 typedef struct {
-    kb_store *store;
     kb_arena texts;
     kb_buf rows; /* kb_row */
-    size_t bytes;
 } batch;
 
+/* While its thread runs, `terms` is the analysing stage's and `store` the storing stage's. */
 struct kb_writer {
     kb_target target;
     kb_buf *error;
     bool failed;
-    kb_term_collector terms;
+    size_t entry_count;
+    size_t batch_bytes;
     kb_buf content;
-    kb_store *store; /* the thread's while `is_storing` */
-    batch filling;
-    batch storing;
-    pthread_t thread;
-    bool is_storing;
+    kb_term_collector terms;
+    kb_store *store;
+    batch batches[STAGES];
+    pthread_t threads[STAGES];
+    bool is_running[STAGES];
 };
 
 static bool fail(kb_writer *writer, const char *problem) {
@@ -38,38 +41,65 @@ static bool fail(kb_writer *writer, const char *problem) {
     return false;
 }
 
-static void wait_for_thread(kb_writer *writer) {
-    if (writer->is_storing)
-        pthread_join(writer->thread, NULL);
-    writer->is_storing = false;
+static void *analyse_batch(void *context) {
+    kb_writer *writer = context;
+    batch *own = &writer->batches[ANALYSING];
+    kb_arena scratch = {0};
+    for (size_t i = 0; i < KB_BUF_COUNT(&own->rows, kb_row) && !own->texts.failed; i++) {
+        kb_row *row = KB_BUF_ITEMS(&own->rows, kb_row) + i;
+        kb_entry entry = row->columns;
+        kb_arena_reset(&scratch);
+        if (kb_content_decode(row->content, &scratch, &entry) && kb_terms_add(&writer->terms, &entry))
+            row->terms = kb_arena_copy(&own->texts, kb_buf_str(&writer->terms.document));
+        else
+            own->texts.failed = true;
+    }
+    kb_arena_free(&scratch);
+    return NULL;
 }
 
-static bool is_store_sound(kb_writer *writer) {
-    wait_for_thread(writer);
+static void *store_batch(void *context) {
+    kb_writer *writer = context;
+    const kb_buf *rows = &writer->batches[STORING].rows;
+    for (size_t i = 0; i < KB_BUF_COUNT(rows, kb_row); i++)
+        kb_store_add(writer->store, KB_BUF_ITEMS(rows, kb_row) + i);
+    return NULL;
+}
+
+static void start_stage(kb_writer *writer, size_t stage, void *(*work)(void *)) {
+    writer->is_running[stage] = pthread_create(&writer->threads[stage], NULL, work, writer) == 0;
+    if (!writer->is_running[stage])
+        work(writer);
+}
+
+static void wait_for_stages(kb_writer *writer) {
+    for (size_t stage = ANALYSING; stage < STAGES; stage++) {
+        if (writer->is_running[stage])
+            pthread_join(writer->threads[stage], NULL);
+        writer->is_running[stage] = false;
+    }
+}
+
+static bool is_sound(kb_writer *writer) {
+    wait_for_stages(writer);
+    if (writer->batches[ANALYSING].texts.failed)
+        return fail(writer, "out of memory");
     const char *problem = kb_store_problem(writer->store);
     return problem ? fail(writer, problem) : !writer->failed;
 }
 
-static void *store_batch(void *context) {
-    batch *rows = context;
-    for (size_t i = 0; i < KB_BUF_COUNT(&rows->rows, kb_row); i++)
-        kb_store_add(rows->store, KB_BUF_ITEMS(&rows->rows, kb_row) + i);
-    return NULL;
-}
-
-static bool hand_over(kb_writer *writer) {
-    if (!is_store_sound(writer))
+static bool advance(kb_writer *writer) {
+    if (!is_sound(writer))
         return false;
-    batch spent = writer->storing;
-    writer->storing = writer->filling;
-    writer->storing.store = writer->store;
-    writer->is_storing = pthread_create(&writer->thread, NULL, store_batch, &writer->storing) == 0;
-    if (!writer->is_storing)
-        store_batch(&writer->storing);
+    batch spent = writer->batches[STORING];
     kb_arena_reset(&spent.texts);
     kb_buf_truncate(&spent.rows, 0);
-    spent.bytes = 0;
-    writer->filling = spent;
+    writer->batches[STORING] = writer->batches[ANALYSING];
+    writer->batches[ANALYSING] = writer->batches[FILLING];
+    writer->batches[FILLING] = spent;
+    writer->batch_bytes = 0;
+    start_stage(writer, ANALYSING, analyse_batch);
+    start_stage(writer, STORING, store_batch);
     return true;
 }
 
@@ -84,72 +114,69 @@ kb_writer *kb_writer_open(const char *path, kb_str glossary, kb_buf *error) {
         writer->store = kb_store_open(glossary);
         if (!writer->store || !kb_terms_begin(&writer->terms, glossary))
             fail(writer, "out of memory");
-        else if (is_store_sound(writer))
+        else if (is_sound(writer))
             return writer;
     }
     kb_writer_free(writer);
     return NULL;
 }
 
-static bool add_row(batch *rows, const kb_entry *entry, kb_str content, kb_str terms) {
-    kb_row *row = KB_BUF_PUSH(&rows->rows, kb_row);
+static bool add_row(batch *filling, const kb_entry *entry, kb_str content) {
+    kb_row *row = KB_BUF_PUSH(&filling->rows, kb_row);
     if (!row)
         return false;
-    row->columns = (kb_entry){.id = kb_arena_copy(&rows->texts, entry->id),
-                              .title = kb_arena_copy(&rows->texts, entry->title),
+    row->columns = (kb_entry){.id = kb_arena_copy(&filling->texts, entry->id),
+                              .title = kb_arena_copy(&filling->texts, entry->title),
                               .kind = entry->kind,
-                              .path = kb_arena_copy(&rows->texts, entry->path),
+                              .path = kb_arena_copy(&filling->texts, entry->path),
                               .line = entry->line,
-                              .url = kb_arena_copy(&rows->texts, entry->url),
+                              .url = kb_arena_copy(&filling->texts, entry->url),
                               .answered = entry->answered};
-    row->content = kb_arena_copy(&rows->texts, content);
-    row->terms = kb_arena_copy(&rows->texts, terms);
-    rows->bytes += sizeof *row + content.len + terms.len;
-    return !rows->texts.failed;
+    row->content = kb_arena_copy(&filling->texts, content);
+    return !filling->texts.failed;
 }
 
 bool kb_writer_add(kb_writer *writer, const kb_entry *entry) {
     if (writer->failed)
         return false;
-    if (writer->terms.meta[KB_META_ENTRY_COUNT] == KB_MAX_ENTRIES)
+    if (++writer->entry_count > KB_MAX_ENTRIES)
         return fail(writer, "an index holds at most 10,000,000 entries");
     kb_buf_truncate(&writer->content, 0);
     kb_content_encode(entry, &writer->content);
     if (writer->content.len > KB_MAX_CONTENT_BYTES)
         return fail(writer, "an entry is too large to store");
-    if (writer->content.failed || !kb_terms_add(&writer->terms, entry) ||
-        !add_row(&writer->filling, entry, kb_buf_str(&writer->content), kb_buf_str(&writer->terms.document)))
+    if (writer->content.failed || !add_row(&writer->batches[FILLING], entry, kb_buf_str(&writer->content)))
         return fail(writer, "out of memory");
-    return writer->filling.bytes < BATCH_BYTES || hand_over(writer);
+    writer->batch_bytes += sizeof(kb_row) + writer->content.len;
+    return writer->batch_bytes < BATCH_BYTES || advance(writer);
 }
 
 bool kb_writer_commit(kb_writer *writer) {
-    if (!hand_over(writer))
+    for (size_t stage = ANALYSING; stage < STAGES; stage++)
+        advance(writer);
+    if (!is_sound(writer))
         return false;
     if (!kb_terms_finish(&writer->terms))
         return fail(writer, "out of memory");
-    if (is_store_sound(writer) && kb_store_finish(writer->store, &writer->terms)) {
+    if (kb_store_finish(writer->store, &writer->terms)) {
         if (!kb_target_begin(&writer->target))
             return false;
         kb_store_copy_to(writer->store, kb_buf_str(&writer->target.draft_path));
     }
-    return is_store_sound(writer) && kb_target_publish(&writer->target);
-}
-
-static void free_batch(batch *rows) {
-    kb_arena_free(&rows->texts);
-    kb_buf_free(&rows->rows);
+    return is_sound(writer) && kb_target_publish(&writer->target);
 }
 
 void kb_writer_free(kb_writer *writer) {
     if (!writer)
         return;
-    wait_for_thread(writer);
+    wait_for_stages(writer);
     kb_store_free(writer->store);
     kb_target_close(&writer->target);
     kb_terms_free(&writer->terms);
     kb_buf_free(&writer->content);
-    free_batch(&writer->filling);
-    free_batch(&writer->storing);
+    for (size_t stage = 0; stage < STAGES; stage++) {
+        kb_arena_free(&writer->batches[stage].texts);
+        kb_buf_free(&writer->batches[stage].rows);
+    }
     free(writer);
 }

@@ -3,7 +3,7 @@
 
 #include "base/utf8.h"
 #include "markdown/line.h"
-#include "text/classify.h"
+#include "source/log_text.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "markdown/html.h"
 #include "markdown/prose.h"
-#include "text/classify.h"
+#include "source/log_text.h"
 
 void kb_scanner_open(kb_scanner *scanner, kb_piece_kind kind) {
     kb_scanner_close(scanner);

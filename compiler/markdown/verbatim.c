@@ -1,7 +1,7 @@
 /* Where code and logs start and end. Their bytes are kept as they are. */
 #include "markdown/prose.h"
 #include "markdown/scanner.h"
-#include "text/classify.h"
+#include "source/log_text.h"
 
 /* Spans that run from a line's start to a closer, blank lines and all. With no closer, the opener is text. */
 static const struct {

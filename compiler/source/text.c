@@ -87,8 +87,7 @@ static const struct {
 
 /* Append what the start of `text` stands for, and return how many bytes that took. */
 static size_t take_character(char *plain, size_t *len, kb_str text) {
-    bool suspect = text.ptr[0] == '\r' || (unsigned char)text.ptr[0] >= 0xC2;
-    for (size_t i = 0; suspect && i < KB_COUNT(disguises); i++) {
+    for (size_t i = 0; i < KB_COUNT(disguises); i++) {
         if (text.ptr[0] != disguises[i].written[0] || !kb_str_starts(text, kb_str_of(disguises[i].written)))
             continue;
         if (disguises[i].meant[0])
@@ -104,8 +103,9 @@ static kb_str make_plain(kb_arena *arena, kb_str text) {
     if (!plain)
         return KB_STR("");
     size_t len = 0;
-    for (size_t at = 0; at < text.len;)
-        at += take_character(plain, &len, kb_str_from(text, at));
+    for (size_t at = 0; at < text.len;) {
+if (text.ptr[at] != '\r' && (unsigned char)text.ptr[at] < 0xC2) plain[len++] = text.ptr[at++]; else
+at += take_character(plain, &len, kb_str_from(text, at)); }
     /* A lone CR is a progress bar in a log, and stays, unless the file has no other line ends. */
     bool has_newlines = len > 1 && memchr(plain, '\n', len - 1);
     for (size_t at = 0; at < len && !has_newlines; at++)

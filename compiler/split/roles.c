@@ -2,7 +2,7 @@
 #include "split/roles.h"
 
 #include "split/wording.h"
-#include "text/classify.h"
+#include "source/log_text.h"
 
 enum { MAX_LEAD_IN_BYTES = 400 };
 

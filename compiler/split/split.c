@@ -11,7 +11,7 @@
 #include "markdown/line.h"
 #include "split/form.h"
 #include "split/wording.h"
-#include "text/classify.h"
+#include "source/log_text.h"
 
 enum { MAX_INTRODUCTION_BYTES = 300 };
 

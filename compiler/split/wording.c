@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 #include "markdown/label.h"
 #include "markdown/line.h"
-#include "text/classify.h"
+#include "source/log_text.h"
 
 enum { JUDGED_BYTES = 400, MAX_COLLECTION_BYTES = 60, MAX_FRAMING_EXTRA_BYTES = 12 };
 

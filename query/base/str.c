@@ -16,10 +16,6 @@ kb_str kb_str_trim(kb_str text) {
     return kb_str_slice(text, start, end);
 }
 
-bool kb_str_equal(kb_str a, kb_str b) {
-    return a.len == b.len && (a.len == 0 || memcmp(a.ptr, b.ptr, a.len) == 0);
-}
-
 bool kb_str_equal_nocase(kb_str a, kb_str b) {
     if (a.len != b.len)
         return false;
@@ -35,16 +31,8 @@ int kb_str_compare(kb_str a, kb_str b) {
     return order ? order : (a.len > b.len) - (a.len < b.len);
 }
 
-bool kb_str_starts(kb_str text, kb_str prefix) {
-    return kb_str_equal(kb_str_slice(text, 0, prefix.len), prefix);
-}
-
 bool kb_str_starts_nocase(kb_str text, kb_str prefix) {
     return kb_str_equal_nocase(kb_str_slice(text, 0, prefix.len), prefix);
-}
-
-bool kb_str_ends(kb_str text, kb_str suffix) {
-    return text.len >= suffix.len && kb_str_equal(kb_str_from(text, text.len - suffix.len), suffix);
 }
 
 bool kb_str_ends_nocase(kb_str text, kb_str suffix) {

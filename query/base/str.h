@@ -6,6 +6,7 @@
 #include "errkb.h"
 
 #include <stdint.h>
+#include <string.h>
 
 #define KB_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define KB_NOWHERE SIZE_MAX
@@ -60,14 +61,23 @@ static inline kb_str kb_str_from(kb_str text, size_t start) {
     return kb_str_slice(text, start, text.len);
 }
 
+static inline bool kb_str_equal(kb_str a, kb_str b) {
+    return a.len == b.len && (a.len == 0 || (a.ptr[0] == b.ptr[0] && memcmp(a.ptr, b.ptr, a.len) == 0));
+}
+
+static inline bool kb_str_starts(kb_str text, kb_str prefix) {
+    return kb_str_equal(kb_str_slice(text, 0, prefix.len), prefix);
+}
+
+static inline bool kb_str_ends(kb_str text, kb_str suffix) {
+    return text.len >= suffix.len && kb_str_equal(kb_str_from(text, text.len - suffix.len), suffix);
+}
+
 kb_str kb_str_of(const char *terminated); /* NULL gives empty text */
 kb_str kb_str_trim(kb_str text);
-bool kb_str_equal(kb_str a, kb_str b);
 bool kb_str_equal_nocase(kb_str a, kb_str b);
 int kb_str_compare(kb_str a, kb_str b);
-bool kb_str_starts(kb_str text, kb_str prefix);
 bool kb_str_starts_nocase(kb_str text, kb_str prefix);
-bool kb_str_ends(kb_str text, kb_str suffix);
 bool kb_str_ends_nocase(kb_str text, kb_str suffix);
 size_t kb_str_find(kb_str text, kb_str needle); /* KB_NOWHERE if absent */
 bool kb_str_has(kb_str text, kb_str needle);

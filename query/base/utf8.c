@@ -24,13 +24,24 @@ uint32_t kb_utf8_next(kb_str text, size_t *at) {
     return character;
 }
 
+/* Eight bytes at a time: this is all the work that most logs need. */
+size_t kb_utf8_ascii_bytes(kb_str bytes) {
+    size_t at = 0;
+    for (uint64_t word = 0; at + sizeof word <= bytes.len; at += sizeof word) {
+        memcpy(&word, bytes.ptr + at, sizeof word);
+        if (word & UINT64_C(0x8080808080808080))
+            break;
+    }
+    while (at < bytes.len && (unsigned char)bytes.ptr[at] < 0x80)
+        at++;
+    return at;
+}
+
 size_t kb_utf8_valid_bytes(kb_str text) {
     size_t at = 0;
     while (at < text.len) {
         size_t start = at;
-        if ((unsigned char)text.ptr[at] < 0x80)
-            at++;
-        else if (kb_utf8_next(text, &at) == KB_REPLACEMENT_CHARACTER && at == start + 1)
+        if ((unsigned char)text.ptr[at] < 0x80) at += kb_utf8_ascii_bytes(kb_str_from(text, at)); else if (kb_utf8_next(text, &at) == KB_REPLACEMENT_CHARACTER && at == start + 1)
             return start;
     }
     return at;

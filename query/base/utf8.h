@@ -8,7 +8,8 @@ enum { KB_REPLACEMENT_CHARACTER = 0xFFFD };
 
 /* The character at `*at`, which moves past it. An invalid byte gives U+FFFD and moves by one. */
 uint32_t kb_utf8_next(kb_str text, size_t *at);
-/* How many bytes at the start of `text` are valid. */
+/* How many bytes at the start of `text` are ASCII, and how many are valid. */
+size_t kb_utf8_ascii_bytes(kb_str bytes);
 size_t kb_utf8_valid_bytes(kb_str text);
 /* At most `max_bytes` of the text, not cut inside a character. */
 kb_str kb_utf8_prefix(kb_str text, size_t max_bytes);

@@ -31,19 +31,6 @@ static kb_str convert(kb_converter *converter, kb_buf *out, kb_str bytes) {
     return KB_STR("");
 }
 
-/* Eight bytes at a time: this is all the work that most logs need. */
-static size_t ascii_bytes(kb_str bytes) {
-    size_t at = 0;
-    for (uint64_t word = 0; at + sizeof word <= bytes.len; at += sizeof word) {
-        memcpy(&word, bytes.ptr + at, sizeof word);
-        if (word & UINT64_C(0x8080808080808080))
-            break;
-    }
-    while (at < bytes.len && (unsigned char)bytes.ptr[at] < 0x80)
-        at++;
-    return at;
-}
-
 static void decode_line(kb_decoder *decoder, kb_str line) {
     bool plainly_utf8 = !decoder->expects_gb18030 && kb_utf8_valid_bytes(line) == line.len;
     decoder->expects_gb18030 = !plainly_utf8 && kb_encoding_is_gb18030(line, decoder->expects_gb18030);
@@ -54,7 +41,7 @@ static void decode_line(kb_decoder *decoder, kb_str line) {
 
 static void decode_lines(kb_decoder *decoder, kb_str lines) {
     while (lines.len > 0) {
-        size_t ascii = decoder->utf16.from == KB_UTF8 ? ascii_bytes(lines) : lines.len;
+        size_t ascii = decoder->utf16.from == KB_UTF8 ? kb_utf8_ascii_bytes(lines) : lines.len;
         if (ascii == lines.len) {
             kb_buf_append(&decoder->text, lines);
             return;

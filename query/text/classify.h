@@ -48,11 +48,4 @@ static inline kb_str kb_line_message(const kb_log_line *line) {
     return kb_str_from(line->text, line->prefix_bytes);
 }
 
-/* The line of `text` that is most likely its failure, without its prefix; empty if none looks like an error.
- */
-kb_str kb_text_error_line(kb_str text);
-
-/* Whether a program printed this: an error, a stack frame, or anything with a logger's prefix. */
-bool kb_text_is_log_line(kb_str line);
-
 #endif

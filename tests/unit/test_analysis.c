@@ -1,4 +1,5 @@
 /* Line classes and terms: a row for each form that a tool prints. */
+#include "source/log_text.h"
 #include "text/analyzer.h"
 #include "text/lines.h"
 
