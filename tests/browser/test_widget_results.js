@@ -1,0 +1,141 @@
+// What the widget shows: verdicts, answers, links, browsing and failures.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { buildSite, closeBrowser, serve } from "./harness.js";
+import { CLIPBOARD, DISK_ERROR, OPEN_ERROR, PORT_ERROR, SOURCES } from "./widget.js";
+import { entry, idsOf, openWidget, search, view } from "./widget.js";
+
+const site = await serve(buildSite(SOURCES).folder);
+after(closeBrowser);
+
+const verdict = (page) => page.locator(".verdict h2").innerText();
+const texts = (page, selector) => page.locator(selector).allInnerTexts();
+
+test("a match gives the verdict, the deciding line and a link to the docs", async (t) => {
+  const page = await openWidget(t, site.url);
+  await search(page, `saving checkpoint\n${DISK_ERROR}\n`, "match");
+  assert.equal(await verdict(page), "This is a known issue");
+  assert.equal(await page.getByRole("status").textContent(), "This is a known issue: The disk is full");
+  assert.deepEqual(await texts(page, ".excerpt > *"), ["line 2", DISK_ERROR]);
+  assert.match((await texts(page, ".excerpt mark")).join(" "), /space left/);
+  const link = page.getByRole("link", { name: "Open in the docs" });
+  assert.equal(await link.getAttribute("href"), new URL("/manual/storage/#disk", site.url).href);
+});
+
+test("an answer keeps its styles, nesting and table", async (t) => {
+  const page = await openWidget(t, `${site.url}?errkb=disk`);
+  assert.deepEqual(await texts(page, ".answer strong"), ["space"]);
+  assert.deepEqual(await texts(page, '.answer > ol > li[value="3"] > ul > li'), ["/var/log", "the cache"]);
+  assert.deepEqual(await texts(page, '.answer > ol > li[value="4"]'), ["Retry"]);
+  assert.deepEqual(await texts(page, ".answer > blockquote em"), ["open"]);
+  assert.deepEqual(await texts(page, ".answer :is(th, td)"), ["Folder", "Size", "logs", "12", "", "3"]);
+  assert.deepEqual(await texts(page, '.answer td[data-align="r"]'), ["12", "3"]);
+  const link = page.getByRole("link", { name: "manual" });
+  assert.equal(await link.getAttribute("href"), new URL("/manual/storage/cleanup.html", site.url).href);
+});
+
+test("each known error of a log gets its answer", async (t) => {
+  const page = await openWidget(t, site.url);
+  await search(page, `${PORT_ERROR}\nretrying\n${DISK_ERROR}`, "match");
+  assert.equal(await verdict(page), "2 known issues in this log");
+  assert.deepEqual((await idsOf(page, ".card:has(.answer)")).sort(), ["disk", "port"]);
+});
+
+test("an unknown error is said to be unknown, and the closest entries stay closed", async (t) => {
+  const page = await openWidget(t, site.url);
+  const error = "TypeError: device descriptor is not callable";
+  await search(page, `starting\n${error}`, "no-match");
+  assert.equal(await verdict(page), "No known issue matches");
+  assert.deepEqual(await texts(page, ".excerpt > *"), ["line 2", error]);
+  assert.ok((await idsOf(page, ".row")).includes("disk"));
+  assert.equal(await page.locator(".answer").count(), 0);
+});
+
+test("a question gets the closest answers, or is told that there are none", async (t) => {
+  const page = await openWidget(t, site.url);
+  await search(page, "which device should I buy", "closest");
+  assert.equal(await verdict(page), "Closest answers");
+  await search(page, "purple elephants", "no-match");
+  assert.equal(await verdict(page), "Nothing close was found");
+});
+
+test("an entry without an answer and a docs section are named as such", async (t) => {
+  const page = await openWidget(t, site.url);
+  await search(page, OPEN_ERROR, "match");
+  assert.equal(await verdict(page), "This is known, no answer yet");
+  await page.getByRole("textbox").fill("rotating credentials");
+  await page.getByText("Docs section").waitFor();
+  assert.deepEqual(await texts(page, ".card .badge"), ["Docs section"]);
+});
+
+test("an example finds a known issue, and clearing brings the examples back", async (t) => {
+  const page = await openWidget(t, site.url);
+  await page.locator(".example").first().click();
+  await view(page, "match");
+  await page.getByRole("button", { name: "Clear" }).click();
+  await view(page, "start");
+  assert.equal(await page.getByRole("textbox").inputValue(), "");
+  const download = await page.getByRole("link", { name: /Download the index/ }).getAttribute("href");
+  assert.match(await (await fetch(download)).text(), /^SQLite format 3/);
+});
+
+test("browsing reaches every entry once", async (t) => {
+  const ids = Array.from({ length: 35 }, (_, number) => `job-${number + 10}`);
+  const sources = Object.assign({}, ...ids.map((id) => entry(id, `Fault of ${id}`, `error: ${id}`, `Restart ${id}.`)));
+  const page = await openWidget(t, (await serve(buildSite(sources).folder)).url);
+  await page.getByRole("button", { name: "Browse all 35 entries" }).click();
+  await page.getByText("Fault of job-10").click();
+  await page.getByRole("button", { name: "Show more" }).click();
+  await page.getByText("Fault of job-44").waitFor();
+  assert.deepEqual(await idsOf(page, ".row"), ids);
+  assert.deepEqual(await idsOf(page, ".row[open]"), ["job-10"]);
+  assert.equal(await page.getByRole("button", { name: "Show more" }).count(), 0);
+});
+
+test("a copied link opens its entry", async (t) => {
+  const page = await openWidget(t, site.url, CLIPBOARD);
+  await search(page, "RuntimeError: CUDA out of memory", "match");
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await page.getByText("Copied").waitFor();
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await view(page, "entry");
+  assert.deepEqual(await texts(page, ".card h3"), ["训练时显存不足"]);
+});
+
+test("leaving a linked entry keeps the host's own parameters and anchor", async (t) => {
+  const page = await openWidget(t, `${site.url}?tab=2&errkb=gone#install`);
+  assert.equal(await verdict(page), "This link leads to no entry");
+  await page.getByRole("button", { name: "Back to search" }).click();
+  await view(page, "start");
+  assert.equal(page.url(), `${site.url}?tab=2#install`);
+});
+
+for (const hasClipboardApi of [true, false]) {
+  test(`code is copied ${hasClipboardApi ? "with" : "without"} the clipboard API`, async (t) => {
+    const page = await openWidget(t, `${site.url}?errkb=disk`, CLIPBOARD);
+    await page.evaluate(() => navigator.clipboard.writeText("something else"));
+    if (!hasClipboardApi) await page.evaluate(() => delete Navigator.prototype.clipboard);
+    await page.locator(".answer").getByRole("button", { name: "Copy" }).click();
+    await page.getByText("Copied").waitFor();
+    await page.getByRole("textbox").press("ControlOrMeta+V");
+    assert.equal(await page.getByRole("textbox").inputValue(), "df -h\ndu -sh /var/log");
+  });
+}
+
+const FAULTS = [
+  { name: "missing", status: 404, advice: /could not be loaded/ },
+  { name: "damaged", status: 200, advice: /is damaged/ },
+];
+
+for (const { name, status, advice } of FAULTS) {
+  test(`a ${name} file gives a message and a retry that works`, async (t) => {
+    const page = await openWidget(t, site.url);
+    t.after(() => (site.intercept = null));
+    site.intercept = (path, response) => !path.endsWith("worker.js") && response.writeHead(status).end("junk");
+    await search(page, DISK_ERROR, "failure");
+    assert.match(await page.locator(".verdict").innerText(), advice);
+    site.intercept = null;
+    await page.getByRole("button", { name: "Try again" }).click();
+    await view(page, "match");
+  });
+}
