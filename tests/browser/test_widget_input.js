@@ -85,7 +85,7 @@ test("a file dropped anywhere on the page is searched as it is, and can be remov
 test("a chosen file is searched, and a paste replaces it", async (t) => {
   const page = await openWidget(t, site.url, CLIPBOARD);
   const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Open a log file" }).click();
+  await page.getByRole("button", { name: "Open a file" }).click();
   await (await chooser).setFiles({ name: "a.log", mimeType: "text/plain", buffer: Buffer.from(DISK_ERROR) });
   await page.locator(".card[data-id=disk]").waitFor();
   await paste(page, PORT_ERROR);

@@ -2,6 +2,7 @@
 import { make } from "./dom.js";
 import { Finder } from "./finder.js";
 import { hostScheme, hostStrings, watchHost } from "./host.js";
+import { linkedEntryId } from "./links.js";
 import { drawMasthead, rememberedLanguage } from "./masthead.js";
 import baseCss from "./styles/base.css";
 import boxCss from "./styles/box.css";
@@ -66,7 +67,7 @@ export function defineWidget(open) {
     #takePage() {
       const language = rememberedLanguage();
       if (language) this.lang = language;
-      this.#finder.box.focus();
+      if (!linkedEntryId()) this.#finder.box.focus();
     }
 
     #followHost() {

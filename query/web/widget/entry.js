@@ -21,11 +21,13 @@ function drawBadge(result, strings) {
 }
 
 /**
- * A section's own heading is often just "Usage", so the headings above it are shown too.
+ * A section's own heading is often just "Usage", so the headings above it are shown too, and the folder, which
+ * tells one tool's "FAQ" from another's.
  * @param {Result} result
  */
-function drawContext(result) {
-  return result.context.length > 0 && make("span", { class: "context" }, result.context.join(" › "));
+function drawContext({ context, path }) {
+  const folder = path.split("/").slice(-2, -1);
+  return context.length > 0 && make("span", { class: "context" }, [...folder, ...context].join(" › "));
 }
 
 /**
