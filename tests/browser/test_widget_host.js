@@ -47,7 +47,7 @@ test("the plain page's switch translates the results and is remembered", async (
 
 const SCHEME_CASES = [
   ["a light page stays light for a dark reader", { colorScheme: "dark" }, "light"],
-  ["a page that follows the reader is followed", { colorScheme: "dark", css: ":root{color-scheme:light dark}" }, "dark"],
+  ["a page may leave it to the reader", { colorScheme: "dark", css: ":root{color-scheme:light dark}" }, "dark"],
   ["the attribute overrides the page", { widget: 'theme="dark"' }, "dark"],
 ];
 

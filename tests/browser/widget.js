@@ -34,7 +34,7 @@ export const SOURCES = {
   ...entry("port", "The port is taken", PORT_ERROR, "Stop the other server on that device."),
   ...entry("lease", "Compaction loses its lease", OPEN_ERROR, "TODO"),
   ...entry("显存 & co", "训练时显存不足", "RuntimeError: CUDA out of memory", "减小批大小。"),
-  "guide.md": "# Guide\n\n## Rotating credentials\n\nRotate the signing credentials every quarter with the vault tool.\n",
+  "guide.md": "# Guide\n\n## Rotating credentials\n\nRotate the signing credentials every quarter with vault.\n",
 };
 
 /** Opens a page and waits for the widget's first view. Requests that would leave loopback are refused. */

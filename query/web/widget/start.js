@@ -28,7 +28,8 @@ function drawExamples(examples, onExample, strings) {
 function drawDownload({ indexUrl, indexBytes }, strings) {
   const label = `${strings.download} (${formatSize(indexBytes)})`;
   const link = make("a", { class: "quiet", href: indexUrl, download: "errkb.db" }, icon("download"), label);
-  return make("span", { class: "download" }, link, make("span", {}, `${strings.downloadUse} `, make("code", {}, "kbq")));
+  const use = make("span", {}, `${strings.downloadUse} `, make("code", {}, "kbq"));
+  return make("span", { class: "download" }, link, use);
 }
 
 /**
