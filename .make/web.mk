@@ -64,7 +64,7 @@ BUNDLE = $(call say,JS) $(ESBUILD) $< --bundle --minify --target=es2022 --loader
 $(WEB)/errkb.js: query/web/errkb.js $(SCRIPT_SOURCES)
 	$(BUNDLE)
 $(WEB)/worker.js: query/web/engine/worker.js $(SCRIPT_SOURCES)
-	$(BUNDLE)
+	$(BUNDLE) --footer:js='// end of the errkb worker'
 
 $(PAGE_FILES:query/web/%=$(WEB)/%): $(WEB)/%: query/web/%
 	$(call say,COPY) cp $< $@
@@ -81,7 +81,8 @@ prebuilt-web:
 endif
 
 # For install and dist: bring the files up to date if `make web` made them, and never start on them otherwise.
-WEB_IF_BUILT := $(if $(wildcard $(BUILD)/wasm/errkb.wasm),web-files,$(if $(wildcard $(PREBUILT_WEB)),prebuilt-web))
+WEB_IF_BUILT := $(if $(wildcard $(BUILD)/wasm/errkb.wasm),web-files,$(if \
+	$(wildcard $(PREBUILT_WEB)),prebuilt-web))
 
 js-tools: tests/node_modules/.package-lock.json
 	@:

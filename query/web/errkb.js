@@ -12,7 +12,8 @@ const scriptUrl = document.currentScript instanceof HTMLScriptElement ? document
 let engine;
 
 async function open() {
-  if (!scriptUrl) throw new Failure("internal", 'Load errkb.js with <script src="…">, not inline or as a module.');
+  if (!scriptUrl)
+    throw new Failure("internal", 'Load errkb.js with <script src="…">, not inline or as a module.');
   return (engine ??= createEngine(new SiteFiles(scriptUrl, ERRKB_SITE)));
 }
 

@@ -27,7 +27,7 @@ function exchange(worker, files, question) {
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      const cause = "it is missing or damaged, or the Content-Security-Policy forbids it";
+      const cause = "check that the Content-Security-Policy allows it, and that it is served as JavaScript";
       reject(new Failure("network", `Cannot start ${files.url(files.site.folder)}/worker.js: ${cause}.`));
     };
     worker.postMessage({ site: files.site, question });

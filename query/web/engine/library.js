@@ -53,11 +53,14 @@ export class Library {
         convertToUtf8(this.#view(source, bytes), this.#text(encoding), this.#view(target, room)),
     };
     // The C library links a few system calls, which depend on its version and which nothing here makes.
-    const unsupported = new Proxy({}, {
-      get: (_, name) => () => {
-        throw new Error(`The search made the system call ${String(name)}.`);
+    const unsupported = new Proxy(
+      {},
+      {
+        get: (_, name) => () => {
+          throw new Error(`The search made the system call ${String(name)}.`);
+        },
       },
-    });
+    );
     const { instance } = await WebAssembly.instantiate(code, { page, wasi_snapshot_preview1: unsupported });
     this.#wasm = /** @type {Exports} */ (instance.exports);
     this.#wasm._initialize();

@@ -13,6 +13,8 @@ import { Failure } from "./failure.js";
  */
 
 const PACKED = /^document\.currentScript\.errkb=\["([^"]*)","([^"]*)"\];/;
+// The last line of worker.js, which .make/web.mk adds.
+const WORKER_END = "// end of the errkb worker\n";
 const SITE_LINE = /^"use strict";\{const ERRKB_SITE=(\{.*\});/;
 
 /** @param {URL} url @param {string} [reason] */
@@ -54,7 +56,7 @@ async function unpack(base64) {
 }
 
 export class SiteFiles {
-  /** Files that failed: the browser's cache may hold the bad copy. @type {Set<string>} */
+  /** Files asked for without success so far: the browser's cache may hold the bad copy. @type {Set<string>} */
   #suspects = new Set();
   #scriptUrl;
   #canFetch;
@@ -72,15 +74,27 @@ export class SiteFiles {
   }
 
   /** @param {string} name */
-  async load(name) {
+  load(name) {
     const path = `${this.site.folder}/${name}.js`;
+    return this.#checked(path, async (url, isSuspect) => {
+      const packed = await this.#read(url, isSuspect);
+      return packed?.[0] === path && unpack(packed[1]).catch(() => /** @type {const} */ (false));
+    });
+  }
+
+  /**
+   * @template T
+   * @param {string} path
+   * @param {(url: URL, isSuspect: boolean) => Promise<T | false>} read gives false for the wrong content
+   */
+  async #checked(path, read) {
     const isSuspect = this.#suspects.has(path);
     this.#suspects.add(path);
-    const packed = await this.#read(this.url(path), isSuspect);
-    const bytes = packed?.[0] === path && (await unpack(packed[1]).catch(() => undefined));
-    if (!bytes) throw new Failure("damaged", `${this.url(path)} is damaged, or is not the file that was built.`);
+    const content = await read(this.url(path), isSuspect);
+    if (!content)
+      throw new Failure("damaged", `${this.url(path)} is damaged, or is not the file that was built.`);
     this.#suspects.delete(path);
-    return bytes;
+    return content;
   }
 
   /** @param {URL} url @param {boolean} isSuspect */
@@ -91,9 +105,17 @@ export class SiteFiles {
   }
 
   async startWorker() {
-    if (this.#canFetch) return new Worker(this.url(`${this.site.folder}/worker.js`));
-    const source = new Blob([await this.load("worker-source")], { type: "text/javascript" });
-    return new Worker(URL.createObjectURL(source));
+    if (!this.#canFetch) {
+      const source = new Blob([await this.load("worker-source")], { type: "text/javascript" });
+      return new Worker(URL.createObjectURL(source));
+    }
+    const path = `${this.site.folder}/worker.js`;
+    // An empty script would start without an error and never answer, so it is read first.
+    await this.#checked(path, async (url, isSuspect) => {
+      const text = await fetchText(url, isSuspect ? "reload" : "default");
+      return text.endsWith(WORKER_END);
+    });
+    return new Worker(this.url(path));
   }
 
   /** Whether the site was deployed again since errkb.js was loaded or cached; if so, use the new files. */
