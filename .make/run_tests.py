@@ -1,4 +1,4 @@
-"""Run cmocka programs, unittest files and node:test files in parallel, show the output of those that fail, and add up."""
+"""Run cmocka, unittest and node:test files in parallel, show the output of those that fail, and add up."""
 
 import argparse
 import os

@@ -88,7 +88,8 @@ export async function serve(folder, { subPath = "/team/docs/", headers = {} } = 
 
 function findChromium() {
   const folders = process.env.PATH.split(path.delimiter);
-  const found = process.env.CHROMIUM || folders.map((folder) => path.join(folder, "chromium")).find(fs.existsSync);
+  const found =
+    process.env.CHROMIUM || folders.map((folder) => path.join(folder, "chromium")).find(fs.existsSync);
   if (!found) throw new Error("There is no chromium on PATH; install it, or name a browser in $CHROMIUM.");
   return found;
 }

@@ -114,6 +114,23 @@ class InstallTest(Case):
         make(self.source, "uninstall", *settings)
         self.assertEqual(files_under(self.dir), [])
 
+    def test_prebuilt_browser_files_need_no_toolchain_to_be_installed_and_passed_on(self):
+        source = Path(shutil.copytree(self.source, self.dir / "source"))
+        pages = [f"page/{path.name}" for path in (source / "query/web/page").iterdir()]
+        names = sorted(["errkb.js", "errkb.wasm", "index.html", "version", "worker.js", *pages])
+        for name in names:
+            self.write(source / "query/web/prebuilt" / name, "a stand-in")
+        stage = self.dir / "stage"
+        settings = (f"PREFIX={self.prefix}", f"DESTDIR={stage}", "WASM_CC=false", "ESBUILD=false")
+        make(source, "install", "dist", *settings)
+        prefix = stage / self.prefix.relative_to("/")
+        self.assertEqual(files_under(prefix / "share/errkb/web"), names)
+        done = run(prefix / "bin/kbc", "site", prefix / "share/errkb/starter.db", "-o", self.dir / "site")
+        self.assertIn("share/errkb/web is from another version", done.stderr)
+        self.assertIn("prebuilt/errkb.wasm", output_of("tar", "-tzf", source / "build" / self.tarball.name))
+        make(source, "uninstall", *settings)
+        self.assertEqual(files_under(stage), [])
+
     def test_the_tarball_is_made_again_without_git_or_build_output(self):
         make(self.source, "dist")
         again = output_of("tar", "-tzf", self.source / "build" / self.tarball.name).splitlines()
