@@ -20,6 +20,20 @@ static kb_str without_attributes(kb_str text) {
     return open > 0 && attributes ? kb_str_slice(text, 0, open) : text;
 }
 
+/* Entries keep "List<String>" as written, but in a page the <String> is a tag and shows nothing. */
+static void append_outside_tags(kb_buf *letters, kb_str text) {
+    for (size_t close; (close = kb_str_find(text, KB_STR(">"))) != KB_NOWHERE;) {
+        size_t open = close;
+        while (open > 0 && text.ptr[open] != '<')
+            open--;
+        char first = kb_str_at(text, open + 1);
+        bool tag = text.ptr[open] == '<' && (kb_is_alpha(first) || first == '/');
+        kb_letters_append(letters, kb_str_slice(text, 0, tag ? open : close));
+        text = kb_str_from(text, close + 1);
+    }
+    kb_letters_append(letters, text);
+}
+
 static kb_str letters_of(kb_arena *arena, const kb_page *page, const kb_piece *piece) {
     if (kb_piece_is_verbatim(piece))
         return KB_STR("");
@@ -28,8 +42,10 @@ static kb_str letters_of(kb_arena *arena, const kb_page *page, const kb_piece *p
     kb_runs_parse(&runs, arena, page, without_attributes(piece->text), 0);
     for (size_t i = 0; i < KB_BUF_COUNT(&runs, kb_run); i++) {
         const kb_run *run = &KB_BUF_ITEMS(&runs, kb_run)[i];
-        if (!(run->style & KB_STYLE_IMAGE))
+        if (run->style & KB_STYLE_CODE)
             kb_letters_append(&letters, run->text);
+        else if (!(run->style & KB_STYLE_IMAGE))
+            append_outside_tags(&letters, run->text);
     }
     kb_str kept = kb_arena_copy(arena, kb_buf_str(&letters));
     arena->failed |= runs.failed || letters.failed;

@@ -134,6 +134,11 @@ class Anchors(LinkCase):
             ["full"],
         ),
         "an id given in the source": ("## Why slow? {#s}\n\nSo.\n", "<h2 id=s>Why slow?</h2><p>So.", ["s"]),
+        "text that turns into a tag": (
+            "## Why no Map<String, Integer>?\n\nSo.\n",
+            "<h2 id=m>Why no Map<String, Integer>?</h2><p>So.",
+            ["m"],
+        ),
         "a number from the theme": ("## Why slow?\n\nSo.\n", "<h2 id=s>1.2 Why slow?</h2><p>So.", ["s"]),
         "an id around, before or inside the heading": (
             "## Why a?\n\nSo.\n\n## Why b?\n\nSo.\n\n## Why c?\n\nSo.\n",
