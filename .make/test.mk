@@ -34,6 +34,7 @@ $(BUILD)/obj/tests/%.o: KB_CPPFLAGS += $(TEST_CPPFLAGS)
 $(BUILD)/product.a: $(call objects,$(filter-out query/cli/main.c compiler/main.c,$(PRODUCT_SOURCES)))
 	$(ARCHIVE)
 
+$(BUILD)/unit/test_library: override LDFLAGS += -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
 $(call unit_programs,$(UNIT_TESTS)): $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o \
 		$(call objects,$(UNIT_SUPPORT)) $(BUILD)/product.a
 	$(LINK) $(call package_libs,$(KBC_PACKAGES) cmocka) -pthread

@@ -99,11 +99,13 @@ kb_status kb_search_feed(kb_search *search, kb_str bytes) {
 }
 
 static kb_ranking rank(kb_search *search, const kb_query *query) {
+    /* Asking for fewer results must not change them. */
+    size_t wanted = search->max_results > DEFAULT_RESULTS ? search->max_results : DEFAULT_RESULTS;
     kb_buf candidates = {0};
     kb_ranking ranking = {0};
-    if (kb_candidates_find(query, kb_buf_str(&search->filter), search->max_results, &candidates))
+    if (kb_candidates_find(query, kb_buf_str(&search->filter), wanted, &candidates))
         ranking = kb_rank(query, KB_BUF_ITEMS(&candidates, kb_candidate),
-                          KB_BUF_COUNT(&candidates, kb_candidate), &search->arena);
+                          KB_BUF_COUNT(&candidates, kb_candidate), wanted, &search->arena);
     kb_buf_free(&candidates);
     kb_verdict_give(ranking);
     kb_errors_separate(query, &search->digest, ranking, &search->arena);

@@ -4,8 +4,8 @@
 #include "entry/id.h"
 #include "entry/title.h"
 #include "markdown/part.h"
-#include "split/wording.h"
 #include "source/log_text.h"
+#include "split/wording.h"
 
 enum { MAX_CONTEXT = 7, MAX_GREETING_BYTES = 12 }; /* the root and six levels; "Hi everyone", "大家好" */
 

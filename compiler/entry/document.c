@@ -3,9 +3,9 @@
 
 #include "entry/assemble.h"
 #include "entry/id.h"
+#include "source/log_text.h"
 #include "source/text.h"
 #include "source/walk.h"
-#include "source/log_text.h"
 
 enum { OPENING_PIECES = 4, MAX_THREAD_LEAD_PIECES = 20 }; /* whoever asks comes to the error soon */
 

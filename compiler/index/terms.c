@@ -46,7 +46,8 @@ bool kb_terms_add(kb_term_collector *collector, const kb_entry *entry) {
     if (!kb_passages_read(passages, collector->analyzer, entry))
         return false;
     kb_buf_truncate(&collector->document, 0);
-    size_t title_tokens = count_title_tokens(passages); uint32_t stamp = kb_analyzer_new_stamp(collector->analyzer);
+    size_t title_tokens = count_title_tokens(passages);
+    uint32_t stamp = kb_analyzer_new_stamp(collector->analyzer);
     for (size_t i = 0; i < KB_BUF_COUNT(&passages->tokens, kb_token); i++) {
         uint32_t number = KB_BUF_ITEMS(&passages->tokens, kb_token)[i].term;
         kb_term *term = kb_vocabulary_term(&collector->analyzer->vocabulary, number);
@@ -55,7 +56,8 @@ bool kb_terms_add(kb_term_collector *collector, const kb_entry *entry) {
         term->stamp = stamp;
         term->frequency++;
         collector->meta[KB_META_TERM_TOTAL]++;
-        if (i < title_tokens || !is_single_character(term->spelling)) add_word(&collector->document, term->spelling);
+        if (i < title_tokens || !is_single_character(term->spelling))
+            add_word(&collector->document, term->spelling);
     }
     char spelling[KB_TAG_TERM_BYTES];
     for (size_t i = 0; i < entry->tag_count; i++)

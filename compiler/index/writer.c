@@ -1,6 +1,6 @@
-/* A pipeline of three batches: while the caller's thread fills one, a second thread analyses the one before, and
- * a third compresses and stores the one before that. Each stage sees the entries in order, so the bytes do not
- * depend on timing. */
+/* A pipeline of three batches: while the caller's thread fills one, a second thread analyses the one before,
+ * and a third compresses and stores the one before that. Each stage sees the entries in order, so the bytes
+ * do not depend on timing. */
 #include "index/writer.h"
 
 #include "index/content.h"

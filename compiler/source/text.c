@@ -104,8 +104,11 @@ static kb_str make_plain(kb_arena *arena, kb_str text) {
         return KB_STR("");
     size_t len = 0;
     for (size_t at = 0; at < text.len;) {
-if (text.ptr[at] != '\r' && (unsigned char)text.ptr[at] < 0xC2) plain[len++] = text.ptr[at++]; else
-at += take_character(plain, &len, kb_str_from(text, at)); }
+        if (text.ptr[at] != '\r' && (unsigned char)text.ptr[at] < 0xC2)
+            plain[len++] = text.ptr[at++];
+        else
+            at += take_character(plain, &len, kb_str_from(text, at));
+    }
     /* A lone CR is a progress bar in a log, and stays, unless the file has no other line ends. */
     bool has_newlines = len > 1 && memchr(plain, '\n', len - 1);
     for (size_t at = 0; at < len && !has_newlines; at++)

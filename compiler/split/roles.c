@@ -1,8 +1,8 @@
 /* Dividing the body of an entry into its question, its answer and its further wordings. */
 #include "split/roles.h"
 
-#include "split/wording.h"
 #include "source/log_text.h"
+#include "split/wording.h"
 
 enum { MAX_LEAD_IN_BYTES = 400 };
 

@@ -9,9 +9,9 @@
 #include "split/split.h"
 
 #include "markdown/line.h"
+#include "source/log_text.h"
 #include "split/form.h"
 #include "split/wording.h"
-#include "source/log_text.h"
 
 enum { MAX_INTRODUCTION_BYTES = 300 };
 

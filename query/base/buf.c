@@ -39,7 +39,9 @@ void kb_buf_append(kb_buf *buf, kb_str text) {
 }
 
 void kb_buf_append_byte(kb_buf *buf, char byte) {
-    char *added = kb_buf_push(buf, 1); if (added) *added = byte;
+    char *added = kb_buf_push(buf, 1);
+    if (added)
+        *added = byte;
 }
 
 void kb_buf_printf(kb_buf *buf, const char *format, ...) {

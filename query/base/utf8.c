@@ -41,10 +41,21 @@ size_t kb_utf8_valid_bytes(kb_str text) {
     size_t at = 0;
     while (at < text.len) {
         size_t start = at;
-        if ((unsigned char)text.ptr[at] < 0x80) at += kb_utf8_ascii_bytes(kb_str_from(text, at)); else if (kb_utf8_next(text, &at) == KB_REPLACEMENT_CHARACTER && at == start + 1)
+        if ((unsigned char)text.ptr[at] < 0x80)
+            at += kb_utf8_ascii_bytes(kb_str_from(text, at));
+        else if (kb_utf8_next(text, &at) == KB_REPLACEMENT_CHARACTER && at == start + 1)
             return start;
     }
     return at;
+}
+
+bool kb_looks_binary(kb_str bytes) {
+    size_t codes = 0;
+    for (size_t at = 0; at < bytes.len && codes < 3; at++) {
+        unsigned char byte = (unsigned char)bytes.ptr[at];
+        codes += (unsigned char)(byte - 1) < 6 || (unsigned char)(byte - 0x10) < 11;
+    }
+    return codes == 3;
 }
 
 kb_str kb_utf8_prefix(kb_str text, size_t max_bytes) {

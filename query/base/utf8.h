@@ -11,6 +11,8 @@ uint32_t kb_utf8_next(kb_str text, size_t *at);
 /* How many bytes at the start of `text` are ASCII, and how many are valid. */
 size_t kb_utf8_ascii_bytes(kb_str bytes);
 size_t kb_utf8_valid_bytes(kb_str text);
+/* Whether the bytes hold several of the control codes that no text in any encoding uses. */
+bool kb_looks_binary(kb_str bytes);
 /* At most `max_bytes` of the text, not cut inside a character. */
 kb_str kb_utf8_prefix(kb_str text, size_t max_bytes);
 void kb_utf8_append(kb_buf *buf, uint32_t character);

@@ -33,7 +33,8 @@ static kb_str convert(kb_converter *converter, kb_buf *out, kb_str bytes) {
 
 static void decode_line(kb_decoder *decoder, kb_str line) {
     bool plainly_utf8 = !decoder->expects_gb18030 && kb_utf8_valid_bytes(line) == line.len;
-    decoder->expects_gb18030 = !plainly_utf8 && kb_encoding_is_gb18030(line, decoder->expects_gb18030);
+    decoder->expects_gb18030 =
+        !plainly_utf8 && !kb_looks_binary(line) && kb_encoding_is_gb18030(line, decoder->expects_gb18030);
     decoder->gb18030.from = KB_GB18030;
     kb_buf_append(&decoder->text,
                   decoder->expects_gb18030 ? convert(&decoder->gb18030, &decoder->text, line) : line);

@@ -59,7 +59,8 @@ kb_encoding kb_encoding_of_start(kb_str bytes) {
         return KB_UTF16BE;
     kb_str sample = kb_str_slice(bytes, 0, SAMPLE_BYTES);
     if (sample.len == 0 || !memchr(sample.ptr, 0, sample.len)) /* ASCII in UTF-16 is half NULs */
- return KB_UTF8; size_t little = count_ascii_units(sample, 0);
+        return KB_UTF8;
+    size_t little = count_ascii_units(sample, 0);
     size_t big = count_ascii_units(sample, 1);
     size_t ascii = little > big ? little : big;
     if (ascii < MIN_ASCII_UNITS)

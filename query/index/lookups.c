@@ -12,11 +12,25 @@ enum { MAX_DEFLATE_RATIO = 1040 };
 
 enum { ID, KIND, TITLE, PATH, LINE, URL, ANSWERED, CONTENT_BYTES, CONTENT };
 
+/* As zlib would allocate by itself, but where a test of running out of memory can reach. */
+static void *allocate(void *context, uInt count, uInt bytes) {
+    (void)context;
+    return calloc(count, bytes);
+}
+
+static void release(void *context, void *block) {
+    (void)context;
+    free(block);
+}
+
 static bool ready_inflater(kb_file *file) {
     if (file->inflater)
         return inflateReset(file->inflater) == Z_OK;
     file->inflater = calloc(1, sizeof *file->inflater);
-    if (file->inflater && inflateInit(file->inflater) == Z_OK)
+    if (!file->inflater)
+        return false;
+    *file->inflater = (z_stream){.zalloc = allocate, .zfree = release};
+    if (inflateInit(file->inflater) == Z_OK)
         return true;
     free(file->inflater);
     file->inflater = NULL;

@@ -7,8 +7,8 @@
 enum {
     /* A look-up costs about as much as 200 postings, and in a browser up to one chunk. */
     MAX_LOOKUPS = 256,
-    MAX_POSTINGS = 30000,
-    MIN_CANDIDATES = 10, /* so that asking for fewer results does not change them */
+    MAX_POSTINGS = 15000,
+    MIN_CANDIDATES = 10,
     MAX_CANDIDATES = 60,
     MAX_CHAMPIONS = 16,
     /* Terms in more entries than this, and than one in a hundred, are read only if the query has little else.

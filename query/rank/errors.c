@@ -11,6 +11,9 @@ static const double min_entry_cover = 0.6;
 /* An entry explains a line if it scores this share of what another does. */
 static const double explained_share = 0.6;
 
+/* The cause's entry goes first unless it is this much less sure. */
+static const double cause_allowance = 0.25;
+
 static size_t line_of(const kb_query *query, const kb_ranked *ranked) {
     return (size_t)(ranked->pair.line - query->lines);
 }
@@ -47,7 +50,7 @@ static bool matches_alone(const kb_query *query, const kb_digest *digest, kb_ran
     kb_query alone;
     kb_ranking result = {0};
     if (kb_query_prepare(&alone, digest, own->pair.line->line.number, arena))
-        result = kb_rank(&alone, rivals, count, arena);
+        result = kb_rank(&alone, rivals, count, count, arena);
     kb_verdict_give(result);
     kb_query_free(&alone);
     if (result.count == 0 || kb_candidate_order(result.items->candidate, own->candidate) != 0 ||
@@ -82,7 +85,9 @@ void kb_errors_separate(const kb_query *query, const kb_digest *digest, kb_ranki
     for (size_t i = 0, matches = 0; i < ranking.count; i++) {
         if (!ranking.items[i].matched)
             continue;
-        move_up(ranking, i, ranking.items[i].pair.line == query->cause ? 0 : matches);
+        bool leads = ranking.items[i].pair.line == query->cause &&
+                     ranking.items[i].confidence + cause_allowance >= ranking.items->confidence;
+        move_up(ranking, i, leads ? 0 : matches);
         matches++;
     }
 }

@@ -8,6 +8,16 @@
 /* Bounds the time that an index of enormous entries can take. Real candidates add up to far less. */
 enum { MAX_COMPARED_TOKENS = 2 * 1000 * 1000 };
 
+/* Once an entry quotes a query of one line this closely, those that promise less than this share of it cannot
+ * win. */
+static const double decisive_cover = 0.9;
+static const double rival_promise = 0.7;
+
+static bool is_decisive(const kb_pairing *pairing) {
+    const kb_pair *best = &pairing->best;
+    return pairing->query->line_count == 1 && best->entry_cover * best->query_cover >= decisive_cover;
+}
+
 static bool measure(kb_pairing *pairing, const kb_entry *entry, kb_ranked *ranked, kb_arena *arena) {
     double *line_scores = KB_ARENA_NEW(arena, double, pairing->query->line_count);
     if (!line_scores || !kb_pairing_run(pairing, entry))
@@ -20,19 +30,24 @@ static bool measure(kb_pairing *pairing, const kb_entry *entry, kb_ranked *ranke
     return true;
 }
 
-static void measure_each(kb_pairing *pairing, const kb_candidate *candidates, size_t count,
+static void measure_each(kb_pairing *pairing, const kb_candidate *candidates, size_t count, size_t wanted,
                          kb_ranking *ranking, kb_arena *arena) {
     kb_index *index = pairing->query->index;
     kb_arena scratch = {0};
     size_t tokens = 0;
+    double min_promise = 0;
     for (size_t i = 0; i < count && tokens < MAX_COMPARED_TOKENS && kb_fault_allows_more(&index->fault);
          i++) {
+        if (i >= wanted && candidates[i].promise < min_promise)
+            break;
         kb_arena_reset(&scratch);
         const kb_entry *entry =
             kb_file_entry(index->files[candidates[i].file], candidates[i].number, &scratch);
         if (!entry || !measure(pairing, entry, &ranking->items[ranking->count], arena))
             continue;
         ranking->items[ranking->count++].candidate = candidates[i];
+        if (is_decisive(pairing))
+            min_promise = kb_max(min_promise, rival_promise * candidates[i].promise);
         tokens += KB_BUF_COUNT(&pairing->passages.tokens, kb_token);
     }
     kb_arena_free(&scratch);
@@ -96,11 +111,12 @@ static int best_first(const void *left, const void *right) {
     return kb_candidate_order(a->candidate, b->candidate);
 }
 
-kb_ranking kb_rank(const kb_query *query, const kb_candidate *candidates, size_t count, kb_arena *arena) {
+kb_ranking kb_rank(const kb_query *query, const kb_candidate *candidates, size_t count, size_t wanted,
+                   kb_arena *arena) {
     kb_ranking ranking = {KB_ARENA_NEW(arena, kb_ranked, count), 0};
     kb_pairing pairing;
     if (kb_pairing_init(&pairing, query, arena))
-        measure_each(&pairing, candidates, count, &ranking, arena);
+        measure_each(&pairing, candidates, count, wanted, &ranking, arena);
     kb_pairing_free(&pairing);
     if (arena->failed)
         kb_fail_memory(&query->index->fault);

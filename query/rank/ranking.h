@@ -22,7 +22,9 @@ typedef struct {
     size_t count;
 } kb_ranking;
 
-/* The ranking is put in `arena`, and has no verdicts yet. It is empty after a failure. */
-kb_ranking kb_rank(const kb_query *query, const kb_candidate *candidates, size_t count, kb_arena *arena);
+/* Ranks the first `wanted` candidates, and as many more as could matter. The ranking is put in `arena`, and
+ * has no verdicts yet. It is empty after a failure. */
+kb_ranking kb_rank(const kb_query *query, const kb_candidate *candidates, size_t count, size_t wanted,
+                   kb_arena *arena);
 
 #endif

@@ -109,4 +109,3 @@ const char *kb_line_kind_name(kb_line_kind kind) {
                                                           "alarm", "failure", "error"};
     return names[kind];
 }
-

@@ -83,25 +83,46 @@ static size_t skip_unchanged(kb_str text, size_t at) {
     return at;
 }
 
+/* Writes what stands for the character or code at `*at`: never more than three bytes for each byte read. */
+static char *clean_next(kb_str raw, size_t *at, char *out) {
+    size_t start = *at;
+    unsigned char byte = (unsigned char)raw.ptr[start];
+    size_t code_bytes = byte == ESCAPE ? escape_bytes(raw, start)
+                        : byte == '['  ? bare_colour_bytes(raw, start)
+                                       : 0;
+    if (code_bytes > 0 || byte < 0x80) {
+        *at += code_bytes > 0 ? code_bytes : 1;
+        *out = (char)(byte == '\t' ? byte : plain_form(byte));
+        return out + (code_bytes == 0);
+    }
+    uint32_t character = kb_utf8_next(raw, at);
+    if (is_invisible(character))
+        return out;
+    if (plain_form(character) != character) {
+        *out = (char)plain_form(character);
+        return out + 1;
+    }
+    kb_str kept =
+        character == KB_REPLACEMENT_CHARACTER ? KB_STR("\xEF\xBF\xBD") : kb_str_slice(raw, start, *at);
+    for (size_t i = 0; i < kept.len; i++)
+        *out++ = kept.ptr[i];
+    return out;
+}
+
 kb_str kb_clean_line(kb_str raw, kb_buf *scratch) {
     size_t at = skip_unchanged(raw, 0);
     if (at == raw.len)
         return raw;
     kb_buf_truncate(scratch, 0);
-    kb_buf_append(scratch, kb_str_slice(raw, 0, at));
-    while (at < raw.len) {
-        if (raw.ptr[at] == ESCAPE) {
-            at += escape_bytes(raw, at);
-        } else if (raw.ptr[at] == '[') {
-            at += bare_colour_bytes(raw, at);
-        } else {
-            uint32_t character = kb_utf8_next(raw, &at);
-            if (!is_invisible(character))
-                kb_utf8_append(scratch, plain_form(character));
-        }
-        size_t end = skip_unchanged(raw, at);
-        kb_buf_append(scratch, kb_str_slice(raw, at, end));
-        at = end;
-    }
+    if (!kb_buf_reserve(scratch, 3 * raw.len))
+        return KB_STR("");
+    char *out = (char *)memcpy(scratch->ptr, raw.ptr, at) + at;
+    if (kb_looks_binary(raw) && kb_utf8_valid_bytes(raw) < raw.len) /* only its ASCII can be a message */
+        for (; at < raw.len; at++)
+            *out++ = (char)((unsigned char)(raw.ptr[at] - ' ') < 0x5F ? raw.ptr[at] : ' ');
+    while (at < raw.len)
+        out = clean_next(raw, &at, out);
+    *out = '\0';
+    scratch->len = (size_t)(out - scratch->ptr);
     return kb_buf_str(scratch);
 }

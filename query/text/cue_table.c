@@ -99,6 +99,7 @@ const kb_cue kb_cue_table[] = {
 
     /* Java and Android */
     {"^at *(*)", FRAME}, {"^at *:#", FRAME}, {"^... # more", STOCK}, {"^... # common frames", STOCK},
+    {"native: \\## pc", FRAME},
     {"^caused by:", CAUSE}, {"^fatal exception:", SUMMARY}, {"exiting with uncaught exception", SUMMARY},
     {"^\\* what went wrong:", CAUSE_NEXT}, {"^failure: build failed", SUMMARY}, {"^\\* try:", STOCK},
     {"run with --stacktrace", STOCK}, {"^to see the full stack trace", STOCK}, {"^re-run maven", STOCK},

@@ -36,7 +36,7 @@ void kb_cue_matcher_init(kb_cue_matcher *matcher) {
 /* "error" ends a word in "error." and "error,", but not in "errors", "error_log" or "error.py". */
 static bool ends_word(kb_str text, size_t at) {
     char next = kb_str_at(text, at);
-    bool joins = next == '.' || next == '-' || next == '/';
+    bool joins = next == '.' || next == '-' || next == '/' || next == '\\';
     return !kb_is_alnum(next) && next != '_' && !(joins && kb_is_lower(kb_str_at(text, at + 1)));
 }
 
@@ -90,10 +90,12 @@ static bool matches(const char *pattern, kb_str text, size_t at) {
 static bool starts_word(kb_str text, size_t at) {
     char byte = text.ptr[at];
     char before = (char)(at > 0 ? text.ptr[at - 1] : ' ');
+    if (before == '/' || before == '\\')
+        return false;
     if (kb_is_lower(byte))
-        return !kb_is_alnum(before) && before != '_' && before != '/' && before != '-' && before != '.';
+        return !kb_is_alnum(before) && before != '_' && before != '-' && before != '.';
     if (kb_is_upper(byte))
-        return before != '/' && (!kb_is_upper(before) || kb_is_lower(text.ptr[at + 1]));
+        return !kb_is_upper(before) || kb_is_lower(text.ptr[at + 1]);
     return (unsigned char)byte >= 0xE0;
 }
 
