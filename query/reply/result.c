@@ -31,13 +31,14 @@ static void flag_shared_bytes(const kb_pairing *pairing, const kb_pair *pair, bo
                 is_shared[at] = true;
 }
 
-/* Words with only a little punctuation between them make one mark. */
+/* Words make one mark if only punctuation, or a lone letter as in "zlib.h: No", is between them. */
 static bool extends(kb_str text, kb_span mark, size_t at) {
     kb_str gap = kb_str_slice(text, mark.start + mark.len, at);
     for (size_t i = 0; i < gap.len; i++)
-        if (kb_is_alnum(gap.ptr[i]) || (unsigned char)gap.ptr[i] >= 0x80)
+        if (kb_is_digit(gap.ptr[i]) || (kb_is_alpha(gap.ptr[i]) && kb_is_alpha(kb_str_at(gap, i + 1))) ||
+            (unsigned char)gap.ptr[i] >= 0x80)
             return false;
-    return gap.len <= 3;
+    return gap.len <= 4;
 }
 
 static void add_marks(const kb_pairing *pairing, const kb_pair *pair, kb_evidence *evidence,
