@@ -30,7 +30,8 @@ class Released(Case):
             reply = json.loads(run("kbq", "-i", index, "--json", query).stdout)
             self.assertEqual(reply["results"][0]["id"], expected, query)
         for expected in answers["entries"]:
-            [shown] = json.loads(run("kbq", "-i", index, "--json", "--show", expected["id"]).stdout)["results"]
+            done = run("kbq", "-i", index, "--json", "--show", expected["id"])
+            [shown] = json.loads(done.stdout)["results"]
             self.assertEqual({key: shown[key] for key in expected}, expected)
         for name, phrases in answers["shown"].items():
             for phrase in phrases:
