@@ -7,7 +7,7 @@
 #include <zlib.h>
 
 /* Entries are small: a higher level gains little, and a larger table takes longer to clear than to use. */
-enum { DEFLATE_LEVEL = 3, DEFLATE_MEMORY_LEVEL = 6 };
+enum { DEFLATE_LEVEL = 2, DEFLATE_MEMORY_LEVEL = 6 };
 
 struct kb_store {
     char problem[256];
@@ -25,13 +25,17 @@ static bool fail(kb_store *store, const char *problem) {
     return false;
 }
 
-static bool check(kb_store *store, int code) {
+static bool check_on(kb_store *store, sqlite3 *db, int code) {
     if (code == SQLITE_OK || code == SQLITE_DONE)
         return !store->problem[0];
-    int system_error = code == SQLITE_IOERR ? sqlite3_system_errno(store->db) : 0;
+    int system_error = code == SQLITE_IOERR ? sqlite3_system_errno(db) : 0;
     if (code == SQLITE_FULL)
         return fail(store, "the disk is full, here or in the folder for temporary files (TMPDIR)");
-    return fail(store, system_error ? strerror(system_error) : sqlite3_errmsg(store->db));
+    return fail(store, system_error ? strerror(system_error) : sqlite3_errstr(code));
+}
+
+static bool check(kb_store *store, int code) {
+    return check_on(store, store->db, code);
 }
 
 static bool execute(kb_store *store, const char *sql) {
@@ -162,15 +166,34 @@ static void store_meta(kb_store *store, const int64_t *meta) {
     sqlite3_finalize(insert);
 }
 
+/* Only an index too large for one FTS5 segment has any, left by the merge. */
+static bool has_free_pages(kb_store *store) {
+    sqlite3_stmt *query = prepare(store, "PRAGMA freelist_count");
+    bool has_some = sqlite3_step(query) == SQLITE_ROW && sqlite3_column_int(query, 0) > 0;
+    sqlite3_finalize(query);
+    return has_some;
+}
+
 bool kb_store_finish(kb_store *store, const kb_term_collector *terms) {
     store_array(store, "INSERT INTO frequencies(slice) VALUES(?)", kb_buf_str(&terms->frequencies));
     store_array(store, "INSERT INTO sieve(slice) VALUES(?)", kb_buf_str(&terms->sieve));
     store_meta(store, terms->meta);
-    return execute(store, "INSERT INTO search(search) VALUES('optimize'); COMMIT");
+    return execute(store, "INSERT INTO search(search) VALUES('optimize'); COMMIT") &&
+           (!has_free_pages(store) || execute(store, "VACUUM"));
 }
 
-bool kb_store_copy_to(kb_store *store, kb_str path) {
-    return run_with_text(store, "VACUUM INTO ?", path);
+bool kb_store_copy_to(kb_store *store, const char *path) {
+    sqlite3 *copy = NULL;
+    if (check(store, sqlite3_open_v2(path, &copy, SQLITE_OPEN_READWRITE, NULL)) &&
+        check(store,
+              sqlite3_exec(copy, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF", NULL, NULL, NULL))) {
+        sqlite3_backup *backup = sqlite3_backup_init(copy, "main", store->db, "main");
+        int code = backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM;
+        sqlite3_backup_finish(backup);
+        check_on(store, copy, code);
+    }
+    sqlite3_close(copy);
+    return !store->problem[0];
 }
 
 const char *kb_store_problem(const kb_store *store) {

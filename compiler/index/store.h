@@ -1,5 +1,5 @@
 /* The SQLite side of a build. The tables grow in a nameless scratch database, which vanishes however the
- * build ends; VACUUM INTO then writes them out packed, in an order that depends on the entries alone. */
+ * build ends, and is then copied out page by page. */
 #ifndef KB_INDEX_STORE_H
 #define KB_INDEX_STORE_H
 
@@ -19,7 +19,7 @@ kb_store *kb_store_open(kb_str glossary);
 bool kb_store_add(kb_store *store, const kb_row *row);
 bool kb_store_finish(kb_store *store, const kb_term_collector *terms);
 /* `path` is an empty file. */
-bool kb_store_copy_to(kb_store *store, kb_str path);
+bool kb_store_copy_to(kb_store *store, const char *path);
 
 /* Why it failed; NULL if it has not. */
 const char *kb_store_problem(const kb_store *store);

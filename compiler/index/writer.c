@@ -161,7 +161,7 @@ bool kb_writer_commit(kb_writer *writer) {
     if (kb_store_finish(writer->store, &writer->terms)) {
         if (!kb_target_begin(&writer->target))
             return false;
-        kb_store_copy_to(writer->store, kb_buf_str(&writer->target.draft_path));
+        kb_store_copy_to(writer->store, writer->target.draft_path.ptr);
     }
     return is_sound(writer) && kb_target_publish(&writer->target);
 }

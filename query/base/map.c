@@ -44,6 +44,9 @@ uint32_t *kb_map_insert(kb_map *map, uint64_t key) {
 }
 
 void kb_map_clear(kb_map *map) {
+    /* Else one large use would make every later clearing slow. */
+    if (map->capacity > 16 * (map->count + FIRST_CAPACITY) && !map->failed)
+        kb_map_free(map);
     if (map->count > 0)
         memset(map->slots, 0, map->capacity * sizeof *map->slots);
     map->count = 0;

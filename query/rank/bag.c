@@ -47,19 +47,20 @@ static void shared_words(const kb_pairing *pairing, double *signals) {
 }
 
 /* The share of a title that the query has, in whatever lines. */
-static double title_seen(const kb_query *query, const kb_token *tokens, size_t count) {
+static double title_seen(const kb_query *query, const kb_token *tokens, size_t count, uint32_t tool_stamp) {
     double seen = 0;
     double mass = kb_weights.title_padding;
     for (const kb_token *token = tokens; token != tokens + count; token++) {
         const kb_query_feature *shared = kb_query_find(query, token->term);
         mass += kb_token_mass(query->index, token);
-        seen += shared ? kb_token_mass(query->index, token) * sqrt(shared->presence) : 0;
+        double fresh = term_of(query, token)->stamp == tool_stamp ? kb_weights.tool_in_title : 1;
+        seen += shared ? kb_token_mass(query->index, token) * sqrt(shared->presence) * fresh : 0;
     }
     return seen / mass;
 }
 
 /* The share of a tag, folder or heading that the query names, even if only inside a path. */
-static double tool_seen(const kb_query *query, const kb_token *tokens, size_t count) {
+static double tool_seen(const kb_query *query, const kb_token *tokens, size_t count, uint32_t tool_stamp) {
     double seen = 0;
     double words = 0;
     for (const kb_token *token = tokens; token != tokens + count; token++) {
@@ -68,22 +69,31 @@ static double tool_seen(const kb_query *query, const kb_token *tokens, size_t co
         words++;
         seen += term_of(query, token)->usage == KB_USAGE_SPECIFIC && kb_query_find(query, token->term);
     }
+    for (size_t i = 0; i < count && words == 1; i++)
+        term_of(query, &tokens[i])->stamp = tool_stamp;
     return kb_share(seen, words);
+}
+
+/* An error under "Also seen as" is a title too, but one to be quoted: half of it is worth little. */
+static double as_title(const kb_passage *passage, double seen) {
+    if (passage->form == KB_FORM_LOG)
+        return passage->kind >= KB_LINE_ALARM ? seen * sqrt(seen) : 0;
+    return passage->form == KB_FORM_SENTENCE ? seen : 0;
 }
 
 void kb_bag_measure(const kb_pairing *pairing, double signals[KB_SIGNAL_COUNT]) {
     const kb_query *query = pairing->query;
     shared_words(pairing, signals);
+    uint32_t tool_stamp = kb_analyzer_new_stamp(query->index->analyzer);
     for (size_t i = 0; i < kb_passages_count(&pairing->passages); i++) {
         const kb_passage *passage = kb_passages_at(&pairing->passages, i);
         const kb_token *tokens = kb_passage_tokens(&pairing->passages, passage);
         if (passage->field == KB_FIELD_CONTEXT)
             signals[KB_SIGNAL_TOOL] =
-                kb_max(signals[KB_SIGNAL_TOOL], tool_seen(query, tokens, passage->token_count));
-        else if (passage->field == KB_FIELD_TITLE &&
-                 (passage->form == KB_FORM_SENTENCE ||
-                  (passage->form == KB_FORM_LOG && passage->kind >= KB_LINE_ALARM)))
+                kb_max(signals[KB_SIGNAL_TOOL], tool_seen(query, tokens, passage->token_count, tool_stamp));
+        else if (passage->field == KB_FIELD_TITLE)
             signals[KB_SIGNAL_TITLE] =
-                kb_max(signals[KB_SIGNAL_TITLE], title_seen(query, tokens, passage->token_count));
+                kb_max(signals[KB_SIGNAL_TITLE],
+                       as_title(passage, title_seen(query, tokens, passage->token_count, tool_stamp)));
     }
 }

@@ -73,52 +73,77 @@ static double swapped_mass(kb_index *index, const word_list *entry, const word_l
     for (size_t i = 0, j = 0; i < entry->count;) {
         gap in_entry = next_gap(index, entry, &i);
         gap in_query = next_gap(index, query, &j);
-        if (!in_entry.has_blank && in_entry.words <= MAX_SWAPPED_WORDS)
+        /* A blank stands for a name, not for the words around it too. */
+        if (in_entry.words - in_entry.has_blank <= MAX_SWAPPED_WORDS &&
+            !(in_entry.has_blank && in_entry.words <= 2))
             swapped += kb_min(in_entry.specific_mass, in_query.specific_mass);
     }
     return swapped;
 }
 
-static bool has_word(const kb_token *tokens, size_t count, uint32_t term) {
-    for (size_t i = 0; i < count; i++)
-        if (tokens[i].term == term && tokens[i].role == KB_TOKEN_WORD)
+/* Not a folder or a source location. */
+static bool is_telling(const kb_token *token) {
+    return token->role == KB_TOKEN_WORD || token->role == KB_TOKEN_CONCEPT;
+}
+
+static bool entry_has(const kb_passages *passages, uint32_t term) {
+    const kb_token *tokens = KB_BUF_ITEMS(&passages->tokens, kb_token);
+    for (size_t i = 0; i < KB_BUF_COUNT(&passages->tokens, kb_token); i++)
+        if (tokens[i].term == term && is_telling(&tokens[i]))
             return true;
     return false;
 }
 
+/* The sorts of key in the deciding passage, and in the entry's own error if that is nearest to the same line.
+ */
+static unsigned keys_of_entry(const kb_pairing *pairing, const kb_pair *pair) {
+    const kb_passages *passages = &pairing->passages;
+    const kb_passage *both[] = {pair->passage, pair->passage};
+    if (passages->cause != KB_NOWHERE && kb_pairing_match(pairing, passages->cause)->pair.line == pair->line)
+        both[1] = kb_passages_at(passages, passages->cause);
+    unsigned keys = 0;
+    for (size_t side = 0; side < KB_COUNT(both); side++)
+        for (size_t i = 0; i < both[side]->token_count; i++)
+            if (is_telling(&kb_passage_tokens(passages, both[side])[i]))
+                keys |= kb_passage_tokens(passages, both[side])[i].keys;
+    return keys;
+}
+
 /* An entry may list several codes, so the query's are looked for in all of it. */
-static bool has_other_key(const kb_passages *passages, const word_list *entry, const word_list *query) {
-    unsigned in_entry = 0;
+static void compare_keys(const kb_pairing *pairing, const kb_pair *pair, kb_contrast *contrast) {
+    const kb_token *tokens = kb_query_tokens(pairing->query, pair->line);
     unsigned unknown = 0;
     unsigned known = 0;
-    for (size_t i = 0; i < entry->count; i++)
-        in_entry |= entry->items[i]->keys;
-    for (size_t i = 0; i < query->count; i++) {
-        const kb_token *word = query->items[i];
-        if (word->keys && has_word(KB_BUF_ITEMS(&passages->tokens, kb_token),
-                                   KB_BUF_COUNT(&passages->tokens, kb_token), word->term))
-            known |= word->keys;
-        else
-            unknown |= word->keys;
+    for (const kb_token *token = tokens; token != tokens + pair->line->token_count; token++) {
+        if (!token->keys || !is_telling(token))
+            continue;
+        bool is_known = entry_has(&pairing->passages, token->term);
+        *(is_known ? &known : &unknown) |= token->keys;
+        contrast->has_same_code |=
+            is_known && (token->keys & KB_KEY_CODE) && specific_mass(pairing->query->index, token) > 0;
     }
-    return (in_entry & unknown & ~known & (KB_KEY_CODE | KB_KEY_LIBRARY)) != 0;
+    unsigned telling = KB_KEY_CODE | KB_KEY_LIBRARY | KB_KEY_TROUBLE;
+    contrast->has_other_key = (keys_of_entry(pairing, pair) & unknown & ~known & telling) != 0;
+}
+
+static double swapped_share(kb_index *index, const word_list *entry, const word_list *query) {
+    double aligned = 0;
+    for (size_t i = 0; i < entry->count; i++)
+        if (entry->is_aligned[i] &&
+            kb_vocabulary_term(&index->analyzer->vocabulary, entry->items[i]->term)->usage ==
+                KB_USAGE_SPECIFIC)
+            aligned += kb_token_mass(index, entry->items[i]);
+    double swapped = swapped_mass(index, entry, query);
+    double share = kb_share(swapped, swapped + aligned);
+    return share * share;
 }
 
 kb_contrast kb_contrast_of(const kb_pairing *pairing, const kb_pair *pair) {
-    kb_index *index = pairing->query->index;
     word_list entry =
         words_of(kb_passage_tokens(&pairing->passages, pair->passage), pair->passage->token_count);
     word_list query = words_of(kb_query_tokens(pairing->query, pair->line), pair->line->token_count);
     align(&entry, &query);
-
-    double aligned_specific = 0;
-    for (size_t i = 0; i < entry.count; i++) {
-        if (entry.is_aligned[i] &&
-            kb_vocabulary_term(&index->analyzer->vocabulary, entry.items[i]->term)->usage ==
-                KB_USAGE_SPECIFIC)
-            aligned_specific += kb_token_mass(index, entry.items[i]);
-    }
-    double swapped = swapped_mass(index, &entry, &query);
-    double swapped_share = kb_share(swapped, swapped + aligned_specific);
-    return (kb_contrast){has_other_key(&pairing->passages, &entry, &query), swapped_share * swapped_share};
+    kb_contrast contrast = {.swapped_word = swapped_share(pairing->query->index, &entry, &query)};
+    compare_keys(pairing, pair, &contrast);
+    return contrast;
 }

@@ -5,8 +5,9 @@
 #include "rank/pairing.h"
 
 typedef struct {
-    /* Each line names an error code, or a library, and it is not the other's. */
+    /* Each names an error code, a library or a kind of failure, and it is not the other's. */
     bool has_other_key;
+    bool has_same_code;
     /* From 0 to 1: the query has another word in the place of a specific one, and what the lines share is the
      * stock wording of many errors, as in "has no attribute 'shape'". */
     double swapped_word;

@@ -69,6 +69,7 @@ static void match_passage(kb_pairing *pairing, const kb_passage *passage, kb_pas
         kb_pair pair = measure(&pairing->query->lines[at], profile, pairing->overlaps[at]);
         pairing->overlaps[at] = (struct kb_overlap){0};
         pair.passage = passage;
+        pair.passage_kind = passage->kind;
         pair.score = pair.likeness * pair.line->weight * match->weight;
         match->best_cover = kb_max(match->best_cover, pair.entry_cover);
         if (pair.score > match->pair.score)

@@ -8,6 +8,7 @@
 typedef struct {
     const kb_query_line *line; /* NULL if there is no pair */
     const kb_passage *passage;
+    kb_line_kind passage_kind;
     double shared;      /* the mass of the features that both have */
     double entry_cover; /* that, as a share of the passage */
     double query_cover; /* and of the line */

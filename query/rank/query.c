@@ -33,6 +33,9 @@ static void add_line(kb_query *query, const kb_digest *digest, const kb_kept_lin
     kb_query_line line = {.line = {kept->number, kb_digest_text(digest, kept)},
                           .kind = kept->kind,
                           .is_cause = kept->key == digest->cause_key,
+                          .is_calm =
+                              kept->kind == KB_LINE_INFO ||
+                              (kept->kind == KB_LINE_PLAIN && kept->prefix_bytes > 2 && !digest->cause_key),
                           .first_token = KB_BUF_COUNT(&query->tokens, kb_token)};
     kb_analyze(query->index->analyzer, line.line.text, kept->prefix_bytes, &query->tokens);
     if (digest->lines_seen == 1 && kept->prefix_bytes == 0 && line.kind != KB_LINE_ERROR)

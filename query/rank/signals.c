@@ -54,6 +54,7 @@ void kb_signals_measure(const kb_pairing *pairing, const kb_entry *entry, double
     signals[KB_SIGNAL_ENTRY_ERRORS] = entry_errors_seen(pairing);
     signals[KB_SIGNAL_FRAMES] = shared_frames(pairing);
     signals[KB_SIGNAL_OTHER_CAUSE] = other_cause(pairing);
+    signals[KB_SIGNAL_SAME_CODE] = contrast.has_same_code;
     signals[KB_SIGNAL_OTHER_KEY] = contrast.has_other_key;
     signals[KB_SIGNAL_SWAPPED_WORD] = contrast.swapped_word;
     signals[KB_SIGNAL_SECTION] = entry->kind == KB_KIND_SECTION;

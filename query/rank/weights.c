@@ -30,9 +30,11 @@ const kb_weight_table kb_weights = {
     .length_share = 0.5,  /* BM25's b */
     .title_padding = 0.3, /* keeps a title of one common word from being wholly covered */
 
+    .tool_in_title = 0.3, /* a tag's word has been counted once already */
     .max_query_worth = 20, /* no entry has more of a long log's words than this */
 
     .min_rival = 10, /* what a near miss scores: an index of one entry has no rival to show it */
+    .rival_tool = 1.5, /* and more if the query names the tool, as a near miss would too */
     .max_lead = 6,
     .twin_verbatim = 0.7, /* two entries that both quote the line this closely are no rivals */
     .match_confidence = 0.5,
@@ -48,6 +50,7 @@ const kb_weight_table kb_weights = {
         [KB_SIGNAL_MOST_WORDS] = {"most_words", 4.8},
         [KB_SIGNAL_TITLE] = {"title", 5},
         [KB_SIGNAL_TOOL] = {"tool", 4.5},
+        [KB_SIGNAL_SAME_CODE] = {"same_code", 1.5},
         [KB_SIGNAL_OTHER_CAUSE] = {"other_cause", -1.2},
         [KB_SIGNAL_OTHER_KEY] = {"other_key", -2},
         [KB_SIGNAL_SWAPPED_WORD] = {"swapped_word", -1.6},
@@ -58,6 +61,7 @@ const kb_weight_table kb_weights = {
         [KB_VERDICT_BASE] = {"base", -1.1},
         [KB_VERDICT_LEAD] = {"lead", 0.55},
         [KB_VERDICT_VERBATIM] = {"verbatim", 0.6},
+        [KB_VERDICT_CALM] = {"calm", -5},
         [KB_VERDICT_OTHER_KEY] = {"other_key", -2},
         [KB_VERDICT_SWAPPED_WORD] = {"swapped_word", -1.5},
     },

@@ -14,6 +14,7 @@ typedef enum {
     KB_SIGNAL_MOST_WORDS,
     KB_SIGNAL_TITLE,
     KB_SIGNAL_TOOL,
+    KB_SIGNAL_SAME_CODE,
     KB_SIGNAL_OTHER_CAUSE,
     KB_SIGNAL_OTHER_KEY,
     KB_SIGNAL_SWAPPED_WORD,
@@ -26,6 +27,7 @@ typedef enum {
     KB_VERDICT_BASE,
     KB_VERDICT_LEAD,
     KB_VERDICT_VERBATIM,
+    KB_VERDICT_CALM,
     KB_VERDICT_OTHER_KEY,
     KB_VERDICT_SWAPPED_WORD,
     KB_VERDICT_COUNT
@@ -57,9 +59,11 @@ typedef struct {
     double half_uses;
     double length_share;
     double title_padding;
+    double tool_in_title;
     double max_query_worth;
     /* Verdicts */
     double min_rival;
+    double rival_tool;
     double max_lead;
     double twin_verbatim;
     double match_confidence;

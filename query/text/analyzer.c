@@ -46,7 +46,7 @@ static uint32_t new_concept(kb_analyzer *analyzer, kb_str line, kb_usage usage) 
 }
 
 /* A line that shares a phrase with an earlier one extends that concept. */
-static void add_group(kb_analyzer *analyzer, kb_str line, kb_usage usage, glossary_scratch *scratch) {
+static uint32_t add_group(kb_analyzer *analyzer, kb_str line, kb_usage usage, glossary_scratch *scratch) {
     uint32_t meaning = KB_NO_TERM;
     kb_buf_truncate(&scratch->keys, 0);
     for (kb_str rest = line, phrase; kb_str_split(&rest, '=', &phrase);) {
@@ -61,6 +61,7 @@ static void add_group(kb_analyzer *analyzer, kb_str line, kb_usage usage, glossa
         meaning = new_concept(analyzer, line, usage);
     for (size_t i = 0; i < KB_BUF_COUNT(&scratch->keys, uint64_t); i++)
         *kb_map_find(&analyzer->phrases, KB_BUF_ITEMS(&scratch->keys, uint64_t)[i]) = meaning;
+    return meaning;
 }
 
 static bool release(glossary_scratch *scratch) {
@@ -83,6 +84,10 @@ kb_analyzer *kb_analyzer_new(void) {
     kb_analyzer *analyzer = calloc(1, sizeof *analyzer);
     bool is_ready = analyzer && kb_vocabulary_init(&analyzer->vocabulary);
     glossary_scratch scratch = {0};
+    for (const char *const *line = kb_trouble_glossary; is_ready && *line; line++) {
+        uint32_t meaning = add_group(analyzer, kb_str_of(*line), KB_USAGE_COMMON, &scratch);
+        kb_vocabulary_term(&analyzer->vocabulary, meaning)->is_trouble = true;
+    }
     for (const char *const *line = kb_built_in_glossary; is_ready && *line; line++)
         add_group(analyzer, kb_str_of(*line), KB_USAGE_COMMON, &scratch);
     if (!release(&scratch) || !is_ready || kb_analyzer_failed(analyzer)) {
@@ -113,7 +118,7 @@ static uint32_t find_phrase(const kb_analyzer *analyzer, const kb_token *tokens,
     return meaning;
 }
 
-static void add_concept(kb_buf *buffer, uint32_t meaning, size_t first, size_t last) {
+static void add_concept(kb_buf *buffer, uint32_t meaning, bool is_trouble, size_t first, size_t last) {
     kb_token *added = KB_BUF_PUSH(buffer, kb_token);
     kb_token *tokens = KB_BUF_ITEMS(buffer, kb_token);
     float words = 0;
@@ -123,8 +128,9 @@ static void add_concept(kb_buf *buffer, uint32_t meaning, size_t first, size_t l
     }
     words = words < 1 ? 1 : words > max_concept_words ? max_concept_words : words;
     if (added)
-        *added = (kb_token){
-            meaning, tokens[first].start, tokens[last].end, words * concept_portion, KB_TOKEN_CONCEPT, 0};
+        *added = (kb_token){meaning,          tokens[first].start,
+                            tokens[last].end, words * concept_portion,
+                            KB_TOKEN_CONCEPT, is_trouble ? KB_KEY_TROUBLE : 0};
 }
 
 void kb_analyze(kb_analyzer *analyzer, kb_str line, size_t prefix_bytes, kb_buf *tokens) {
@@ -139,7 +145,8 @@ void kb_analyze(kb_analyzer *analyzer, kb_str line, size_t prefix_bytes, kb_buf 
         size_t last = i;
         uint32_t meaning = find_phrase(analyzer, items, i, end, &last);
         if (meaning != KB_NO_TERM)
-            add_concept(tokens, meaning, i, last);
+            add_concept(tokens, meaning, kb_vocabulary_term(&analyzer->vocabulary, meaning)->is_trouble, i,
+                        last);
         i = last;
     }
 }

@@ -54,7 +54,8 @@ static kb_line_kind kind_of(const kb_classifier *classifier, unsigned cues, kb_p
     if ((classifier->previous_cues & KB_CUE_ECHOES) &&
         (is_indented || (!(cues & (KB_CUE_ALARM | KB_CUE_FAILURE)) && prefix.level == KB_LEVEL_NONE)))
         return KB_LINE_SOURCE;
-    if ((cues & KB_CUE_PROGRESS) && prefix.level != KB_LEVEL_ERROR)
+    bool went_well = (cues & KB_CUE_SUCCESS) && !(cues & KB_CUE_ALARM) && prefix.level != KB_LEVEL_WARNING;
+    if (((cues & KB_CUE_PROGRESS) || went_well) && prefix.level != KB_LEVEL_ERROR)
         return KB_LINE_INFO;
     kb_line_kind kind = kind_by_alarm(cues, prefix.level);
     return kind == KB_LINE_PLAIN && classifier->details_left > 0 && prefix.level == KB_LEVEL_NONE

@@ -88,7 +88,8 @@ static kb_str spelled(const char *spelling, int bytes) {
 kb_str kb_code_of_number(kb_str digits, bool is_negative, kb_number_role role,
                          char spelling[KB_MAX_CODE_BYTES]) {
     uint64_t parsed = 0;
-    if ((role == KB_NUMBER_BARE && digits.len < 8) || !parse(digits, &parsed) || parsed == 0)
+    if ((role == KB_NUMBER_BARE && digits.len < 8) || !parse(digits, &parsed) ||
+        (parsed == 0 && role != KB_NUMBER_EXIT))
         return KB_STR("");
     uint32_t size = (uint32_t)parsed;
     uint32_t wrapped = is_negative ? 0U - size : size;

@@ -6,7 +6,7 @@
  *   ^  the start of the message      #  digits          *  anything (up to 200 bytes)
  *   $  its end                       @  one letter      \  the next byte as it is
  *
- * A space stands for any white space. A pattern that ends in a letter must end at the end of a word.
+ * A space stands for any white space. A pattern that ends in a letter or digit must end at the end of a word.
  */
 #include "text/cues.h"
 
@@ -18,6 +18,7 @@
 #define ALARM KB_CUE_ALARM
 #define ERROR KB_CUE_ERROR
 #define FAILURE KB_CUE_FAILURE
+#define SUCCESS KB_CUE_SUCCESS
 #define SUMMARY KB_CUE_SUMMARY
 #define CAUSE (KB_CUE_ERROR | KB_CUE_CAUSE)
 #define CAUSE_NEXT (KB_CUE_STOCK | KB_CUE_CAUSE_NEXT)
@@ -59,6 +60,9 @@ const kb_cue kb_cue_table[] = {
 
     {"warning:", WARNING}, {"warning[", WARNING}, {"warning @#:", WARNING}, {"^warning", WARNING},
     {"^note:", WARNING}, {"^hint:", WARNING}, {"^help:", WARNING}, {"警告", WARNING},
+
+    {"succeeded", SUCCESS}, {"success*", SUCCESS}, {"成功", SUCCESS}, {"不成功", ALARM}, {"未成功", ALARM},
+    {"not success*", ALARM},
 
     {"^downloading ", PROGRESS}, {"^downloaded ", PROGRESS}, {"^collecting ", PROGRESS},
     {"^installing ", PROGRESS}, {"^fetching ", PROGRESS}, {"^unpacking ", PROGRESS},

@@ -60,7 +60,7 @@ static const char *match_piece(const char *pattern, kb_str text, size_t *at) {
             return NULL;
         ++*at;
     }
-    return !*pattern && kb_is_alpha(pattern[-1]) && !ends_word(text, *at) ? NULL : pattern;
+    return !*pattern && kb_is_alnum(pattern[-1]) && !ends_word(text, *at) ? NULL : pattern;
 }
 
 /* A quick test before match_piece(): false only for a literal that is not there. */

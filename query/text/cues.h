@@ -11,12 +11,13 @@ enum {
     KB_CUE_SOURCE = 1 << 3,   /* source code or a command */
     KB_CUE_PROGRESS = 1 << 4, /* ordinary work, whatever the file names in it */
     KB_CUE_WARNING = 1 << 5,
-    KB_CUE_ALARM = 1 << 6,      /* a word for trouble */
-    KB_CUE_ERROR = 1 << 7,      /* the form of an error message */
-    KB_CUE_SUMMARY = 1 << 8,    /* says that something failed, not why */
-    KB_CUE_CAUSE = 1 << 9,      /* names the cause under a more general error */
-    KB_CUE_FAILURE = 1 << 10,   /* opens with a word for failure, but in no fixed form */
-    KB_CUE_CAUSE_NEXT = 1 << 11 /* the next line names the cause */
+    KB_CUE_ALARM = 1 << 6,       /* a word for trouble */
+    KB_CUE_ERROR = 1 << 7,       /* the form of an error message */
+    KB_CUE_SUMMARY = 1 << 8,     /* says that something failed, not why */
+    KB_CUE_CAUSE = 1 << 9,       /* names the cause under a more general error */
+    KB_CUE_FAILURE = 1 << 10,    /* opens with a word for failure, but in no fixed form */
+    KB_CUE_CAUSE_NEXT = 1 << 11, /* the next line names the cause */
+    KB_CUE_SUCCESS = 1 << 12     /* says that something went well, unless it has an alarm too */
 };
 
 typedef struct {

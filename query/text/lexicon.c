@@ -34,31 +34,44 @@ const char *const kb_common_words[] = {
     "runtime internal external test true false null none",
     "runtimeerror valueerror typeerror attributeerror importerror modulenotfounderror keyerror oserror "
     "assertionerror filenotfounderror runtimeexception illegalstateexception illegalargumentexception "
-    "nullpointerexception ioexception code1 code2 code255 errnoenoent",
+    "nullpointerexception ioexception code0 code1 code2 code255 errnoenoent",
     "nonetype int str list dict tuple keyword positional property symbol reference "
     "java lang org com net util io py python python3 lib usr bin src local text site packages self std",
-    "失败 无法 不能 异常 运行 执行 安装 文件 支持 需要 设置 没有 找不 不到 信息 情况 导致",
+    "失败 无法 不能 异常 运行 执行 安装 文件 支持 需要 设置 没有 找不 不到 信息 情况 导致 请检 检查",
     NULL,
 };
 
 const char kb_particles[] = "的了是在吗呢吧啊呀么我你您这那和与或就都也把被";
 
 /* clang-format off */
-const char *const kb_built_in_glossary[] = {
-    /* Memory and other resources */
+const char *const kb_trouble_glossary[] = {
     "out of memory = oom = outofmemoryerror = memoryerror = not enough memory = insufficient memory"
         " = cannot allocate memory = failed to allocate memory = memory exhausted = bad_alloc = errnoenomem"
         " = 显存不足 = 显存不够 = 显存溢出 = 爆显存 = 内存不足 = 内存不够 = 内存溢出 = 内存耗尽",
-    "memory = ram = vram = 内存 = 显存",
-    "shared memory = shm = 共享内存",
-    "memory leak = 内存泄漏 = 内存泄露",
     "no space left = disk full = disk is full = out of disk space = errnoenospc = 磁盘已满 = 磁盘满 = 空间不足",
     "too many open files = errnoemfile = 打开的文件过多",
-    /* Crashes */
     "segmentation fault = segfault = sigsegv = access violation = codec0000005 = 段错误",
     "stack overflow = stackoverflowerror = codec00000fd = 栈溢出",
     "illegal instruction = sigill = codec000001d = 非法指令",
     "bus error = sigbus = 总线错误",
+    "permission denied = access denied = access is denied = operation not permitted = errnoeacces = errnoeperm"
+        " = 权限不足 = 权限不够 = 没有权限 = 拒绝访问",
+    "address already in use = port is already allocated = port already in use = port in use = errnoeaddrinuse"
+        " = 端口被占用 = 端口占用 = 地址已在使用",
+    "connection refused = errnoeconnrefused = 拒绝连接 = 被拒绝",
+    "connection reset = errnoeconnreset = 连接被重置",
+    "timeout = timed out = errnoetimedout = 超时",
+    "division by zero = divide by zero = zerodivisionerror = 除以零",
+    "too large = too big = 过大 = 太大 = 超过限制",
+    NULL,
+};
+
+const char *const kb_built_in_glossary[] = {
+    /* Memory */
+    "memory = ram = vram = 内存 = 显存",
+    "shared memory = shm = 共享内存",
+    "memory leak = 内存泄漏 = 内存泄露",
+    /* Crashes */
     "floating point exception = sigfpe = 浮点数例外",
     "killed = sigkill = 被杀 = 已杀死",
     "aborted = sigabrt = 已放弃",
@@ -80,14 +93,7 @@ const char *const kb_built_in_glossary[] = {
     "not available = unavailable = 不可用",
     "already exists = errnoeexist = 已存在",
     /* Access and networks */
-    "permission denied = access denied = access is denied = operation not permitted = errnoeacces = errnoeperm"
-        " = 权限不足 = 权限不够 = 没有权限 = 拒绝访问",
-    "address already in use = port is already allocated = port already in use = port in use = errnoeaddrinuse"
-        " = 端口被占用 = 端口占用 = 地址已在使用",
-    "connection refused = errnoeconnrefused = 拒绝连接 = 连接被拒绝",
-    "connection reset = errnoeconnreset = 连接被重置",
     "broken pipe = errnoepipe = 管道破裂",
-    "timeout = timed out = errnoetimedout = 超时",
     "certificate = cert = 证书",
     "password = 密码", "proxy = 代理", "network = 网络", "connect = 连接", "download = 下载", "port = 端口",
     /* Values */
@@ -95,7 +101,6 @@ const char *const kb_built_in_glossary[] = {
     "incompatible = not compatible = 不兼容",
     "conflict = 冲突",
     "out of range = out of bounds = 越界 = 超出范围",
-    "division by zero = divide by zero = zerodivisionerror = 除以零",
     "null pointer = nullpointerexception = nullptr = 空指针",
     "corrupt = damaged = 损坏",
     "garbled = mojibake = 乱码",

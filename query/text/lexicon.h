@@ -10,5 +10,7 @@ extern const char kb_particles[];
 
 /* Lines in the form of a team's glossary. Changing them needs a new KB_ANALYSIS_VERSION. */
 extern const char *const kb_built_in_glossary[];
+/* The same for kinds of failure that exclude each other: a time-out is not a refusal. */
+extern const char *const kb_trouble_glossary[];
 
 #endif

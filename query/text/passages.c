@@ -190,7 +190,6 @@ bool kb_passages_read(kb_passages *passages, kb_analyzer *analyzer, const kb_ent
     if (entry->heading.block_count == 0)
         add_prose(passages, entry->title);
     add_part(passages, &entry->also_seen, KB_FIELD_TITLE); /* other names for the problem */
-    ;
     add_part(passages, &entry->question, KB_FIELD_QUESTION);
     add_part(passages, &entry->answer, KB_FIELD_ANSWER);
     return !(passages->items.failed || passages->tokens.failed || passages->texts.failed ||

@@ -14,7 +14,7 @@ typedef enum {
 } kb_token_role;
 
 /* The sorts of word that tell sibling errors apart. */
-enum { KB_KEY_CODE = 1, KB_KEY_LIBRARY = 2, KB_KEY_QUOTED = 4, KB_KEY_TYPE = 8 };
+enum { KB_KEY_CODE = 1, KB_KEY_LIBRARY = 2, KB_KEY_QUOTED = 4, KB_KEY_TYPE = 8, KB_KEY_TROUBLE = 16 };
 
 typedef struct {
     uint32_t term;

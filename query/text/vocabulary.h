@@ -18,6 +18,7 @@ typedef struct {
     kb_str spelling; /* one FTS5 token with that stem */
     kb_usage usage;
     bool starts_phrase; /* of the glossary */
+    bool is_trouble;    /* a concept that names a kind of failure */
     /* The rest is left to the vocabulary's owner. */
     uint32_t frequency;
     uint32_t stamp;

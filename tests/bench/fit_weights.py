@@ -24,7 +24,7 @@ PENALTY = 0.0003
 DOUBT = 0.02
 STEPS = 20
 # The sets have too few cases of these; the tests in tests/cli/test_ranking.py decide them.
-SET_BY_HAND = {"other_key", "swapped_word", "section", "unanswered", "verbatim"}
+SET_BY_HAND = {"other_key", "swapped_word", "section", "unanswered", "verbatim", "calm", "same_code"}
 TABLE = (Path(__file__).resolve().parents[2] / "query/rank/weights.c").read_text(encoding="utf-8")
 
 
@@ -32,7 +32,9 @@ def constant(name: str) -> float:
     return float(TABLE.split(f".{name} = ")[1].split(",")[0])
 
 
-MIN_RIVAL, MAX_LEAD, TWIN, CUT = map(constant, ("min_rival", "max_lead", "twin_verbatim", "match_confidence"))
+MIN_RIVAL, RIVAL_TOOL, MAX_LEAD = map(constant, ("min_rival", "rival_tool", "max_lead"))
+TWIN, CUT = map(constant, ("twin_verbatim", "match_confidence"))
+TOOL = TABLE[:TABLE.index("[KB_SIGNAL_TOOL]")].count("[KB_SIGNAL_")
 
 
 @dataclass
@@ -118,7 +120,8 @@ def verdict_inputs(query: Query, ranking: Array, names: list[str]) -> tuple[Arra
     twins = [i for i in others if lines[i] == lines[first] and min(verbatim[i], verbatim[first]) >= TWIN]
     rivals = [scores[i] for i in others if twins != [i]]
     inputs = query.verdict_signals[first].copy()
-    inputs[names.index("lead")] = min(scores[first] - max([MIN_RIVAL, *rivals]), MAX_LEAD)
+    near_miss = MIN_RIVAL + RIVAL_TOOL * query.signals[first, TOOL]
+    inputs[names.index("lead")] = min(scores[first] - max([near_miss, *rivals]), MAX_LEAD)
     return inputs, bool(query.is_right[first])
 
 

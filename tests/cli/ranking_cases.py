@@ -50,6 +50,7 @@ ERRORS = {
         "QuotaError: the artifact store refused the upload because the retention quota of the "
         "bucket is spent",
     ),
+    "upload-zh": ("上传文件超时", "错误：上传文件超时，请检查网络"),
     "oom": ("显存不足", "训练大模型时显存不足"),
     "password": ("Resetting the administrator password", "I forgot the password of the dashboard"),
     "batch-flag": ("What does perDeviceBatchSize mean?", "Is it multiplied by the number of cards?"),
@@ -170,6 +171,10 @@ CASES = {
     "a healthy run": (
         "INFO compiled graph in 3 s\nINFO kernel launch ok\nINFO checkpoint saved\n0 errors\n", None,
     ),
+    "a run that succeeded": ("Process finished with exit code 0", None),
+    "the same words, about a success": ("上传文件成功", None),
+    "another kind of failure in the same words": ("错误：上传文件被拒绝，请检查配置", None),
+    "the same failure in Chinese": ("[rank0] 错误：上传文件超时，请检查网络", "upload-zh"),
     "a sibling header": ("x.c:1:10: fatal error: jpeglib.h: No such file or directory", None),
     "the same code": ("OSError: (External) CUDA error(719), kernel launch did not complete.", "cuda-719"),
     "a sibling code": ("OSError: (External) CUDA error(715), kernel launch did not complete.", None),

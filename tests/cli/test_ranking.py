@@ -51,6 +51,10 @@ class Ranking(Case):
         self.assertEqual([result["id"] for result in reply["results"]], ["solved", "open"])
         self.assertTrue(reply["matched"])
 
+    def test_copies_of_an_entry_are_not_its_rivals(self):
+        index = self.build(SOURCES)
+        self.assertTrue(ask(index, PANIC, "-i", index, "-i", index)["matched"])
+
     def test_a_section_ranks_below_an_entry_that_matches_as_well(self):
         page = f"# Maps\n\n## Writing\n\nA map is made with make.\n\n```\n{PANIC}\n```"
         page += "\n\n## Reading\n\nIndex it.\n"

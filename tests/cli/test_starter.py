@@ -64,6 +64,7 @@ TYPED_QUESTIONS = [
 
 STRANGERS = [
     "ZeroDivisionError: division by zero",
+    "fatal error: zlib.h: No such file or directory",
     "java.lang.NullPointerException: Cannot invoke \"String.length()\" because \"name\" is null",
     "FATAL:  password authentication failed for user \"reports\"",
 ]
