@@ -4,8 +4,8 @@
 
 enum {
     MAX_HELD_LINES = 4096, /* 8 MB at the very most */
-    /* Keeping more changed no figure on whole CI logs, and ranking time grows with it. */
-    MAX_RANKED_LINES = 400,
+    /* Keeping 1,000 changed no figure on the evaluation sets, and ranking time grows with it. */
+    MAX_RANKED_LINES = 250,
     /* Past this many lines, only those that look like trouble are worth the sieve's time. */
     MAX_LINES_SIFTED_IN_FULL = 100 * 1000,
     CAUSE_PRIORITY = UINT8_MAX
