@@ -8,17 +8,14 @@
 /* Bounds the time that an index of enormous entries can take. Real candidates add up to far less. */
 enum { MAX_COMPARED_TOKENS = 2 * 1000 * 1000 };
 
-/* Once an entry quotes the cause this closely, and that says this much or is the whole query, entries that
- * promise less than this share of it cannot win. */
+/* Once an entry quotes a query of one line this closely, those that promise less than this share of it cannot
+ * win. */
 static const double decisive_cover = 0.9;
-static const double decisive_mass = 3;
 static const double rival_promise = 0.7;
 
 static bool is_decisive(const kb_pairing *pairing) {
     const kb_pair *best = &pairing->best;
-    bool says_enough = pairing->query->line_count == 1 || best->shared >= decisive_mass;
-    return best->line == pairing->query->cause && says_enough &&
-           best->entry_cover * best->query_cover >= decisive_cover;
+    return pairing->query->line_count == 1 && best->entry_cover * best->query_cover >= decisive_cover;
 }
 
 static bool measure(kb_pairing *pairing, const kb_entry *entry, kb_ranked *ranked, kb_arena *arena) {
