@@ -82,7 +82,10 @@ export async function serve(folder, { subPath = "/team/docs/", headers = {} } = 
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   server.unref();
   served.url = `http://127.0.0.1:${server.address().port}${subPath}`;
-  served.close = () => server.close().closeAllConnections();
+  served.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return served;
 }
 

@@ -31,6 +31,8 @@ SOURCES = {
     "backup.md": entry("backup", "Backups skip the journal", "BackupError: journal is too old", "Rotate it."),
 }
 
+LOCAL_MODES = 3
+
 
 class Terminal:
     """A program whose three standard streams, and controlling terminal, are one pseudo-terminal."""
@@ -39,6 +41,10 @@ class Terminal:
         self.master, slave = os.openpty()
         self.screen = b""
         self.resize(columns)
+        # Else Ctrl-C flushes the screen, and may take with it what the program prints next.
+        modes = termios.tcgetattr(slave)
+        modes[LOCAL_MODES] |= termios.NOFLSH
+        termios.tcsetattr(slave, termios.TCSANOW, modes)
         self.process = subprocess.Popen(
             argv,
             stdin=slave,

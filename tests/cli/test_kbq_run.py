@@ -158,5 +158,6 @@ class OnATerminal(KbqCase):
         terminal = self.terminal(*python(script))
         terminal.wait_for(LOCK_ERROR)
         terminal.press("\x03")
-        self.assertTrue(terminal.finish().endswith("cleaned up\n"))
+        # The echo of the key may come before the program's reply or after it.
+        self.assertRegex(terminal.finish().replace("^C", ""), r"cleaned up\n\Z")
         self.assertEqual(terminal.process.returncode, 9)
