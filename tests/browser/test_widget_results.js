@@ -84,6 +84,7 @@ test("browsing reaches every entry once", async (t) => {
   const sources = Object.assign({}, ...ids.map((id) => entry(id, `Fault of ${id}`, `error: ${id}`, `Restart ${id}.`)));
   const page = await openWidget(t, (await serve(buildSite(sources).folder)).url);
   await page.getByRole("button", { name: "Browse all 35 entries" }).click();
+  await view(page, "browse"); // until then, the same title stands among the examples
   await page.getByText("Fault of job-10").click();
   await page.getByRole("button", { name: "Show more" }).click();
   await page.getByText("Fault of job-44").waitFor();
