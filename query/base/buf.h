@@ -21,9 +21,10 @@ void kb_buf_append_byte(kb_buf *buf, char byte);
 void kb_buf_printf(kb_buf *buf, const char *format, ...) __attribute__((format(printf, 2, 3)));
 /* Add `bytes` zero bytes and return them, or NULL. They move when the buffer grows. */
 static inline void *kb_buf_push(kb_buf *buf, size_t bytes) {
-    bool has_room = !buf->failed && bytes < buf->capacity - buf->len;
-    if (!(has_room || kb_buf_reserve(buf, bytes)) || !buf->ptr)
+    if ((buf->failed || bytes >= buf->capacity - buf->len) && !kb_buf_reserve(buf, bytes))
         return NULL;
+    if (!buf->ptr) /* room means memory, which static analysis cannot see */
+        __builtin_unreachable();
     void *item = memset(buf->ptr + buf->len, 0, bytes + 1);
     buf->len += bytes;
     return item;
