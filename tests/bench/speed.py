@@ -99,9 +99,17 @@ def report_peer(peer: Peer, data: EvaluationSet, queries: list[Row], own_seconds
           f"{sum(times) / sum(own_seconds[:len(times)]):.1f} times as long; first in {right} of {len(times)}")
 
 
+def warm_up(folder: Path) -> None:
+    """Reads every engine's index, since an idle one may have left the page cache while the others ran."""
+    for path in folder.rglob("*"):
+        if path.is_file():
+            path.read_bytes()
+
+
 def report_searches(build: Path, data: EvaluationSet, index: Path, peers: list[Peer]) -> None:
     for group in dict.fromkeys(map(group_of, data.queries)):
         queries = [query for query in data.queries if group_of(query) == group]
+        warm_up(index.parent)
         seconds, replies = zip(*ask_each(build, index, queries))
         first = [bool(r["results"]) and data.is_right(q, r["results"][0]) for q, r in zip(queries, replies)]
         verdicts = sum(r["matched"] and is_first if q["expect"] else not r["matched"]
