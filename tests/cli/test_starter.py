@@ -86,6 +86,10 @@ class StarterTest(Case):
     def test_builds_without_warnings(self):
         self.assertNotRegex(self.built.stderr, r"\.md:\d+:")
 
+    def test_passes_its_own_check(self):
+        done = run("kbc", "check", ROOT / "kb", "--strict")
+        self.assertEqual(done.returncode, 0, done.stdout)
+
     def test_each_file_is_one_entry(self):
         listed = run("kbc", "list", ROOT / "kb", "--json").stdout.splitlines()
         files = [path.relative_to(ROOT / "kb").as_posix() for path in (ROOT / "kb").rglob("*.md")]
