@@ -13,7 +13,7 @@ KB_CFLAGS := -std=c11 -Wall -Wextra -Wconversion $(if $(WERROR),-Werror) -ffp-co
 KB_CPPFLAGS := -D_XOPEN_SOURCE=700 -DKB_DATADIR='"$(KB_DATADIR)"' -Iquery \
 	$(call package_cflags,$(KBC_PACKAGES))
 
-LIBRARY_SOURCES := $(wildcard $(addprefix query/,$(addsuffix /*.c,base text log index rank reply)) query/*.c)
+LIBRARY_SOURCES := $(wildcard $(addprefix query/,$(addsuffix /*.c,base log text index match rank reply)) query/*.c)
 HOST_SOURCES := $(wildcard query/host/*.c)
 KBQ_SOURCES := $(wildcard query/cli/*.c query/cli/*/*.c)
 KBC_SOURCES := $(wildcard compiler/*.c compiler/*/*.c)

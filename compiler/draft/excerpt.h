@@ -2,7 +2,7 @@
 #ifndef KB_DRAFT_EXCERPT_H
 #define KB_DRAFT_EXCERPT_H
 
-#include "text/lines.h"
+#include "log/lines.h"
 
 /* Before: three Python frames with their source. After: a compiler's echo, caret and verdict. */
 enum { KB_LINES_BEFORE = 6, KB_LINES_AFTER = 4, KB_EXCERPT_LINES = KB_LINES_BEFORE + KB_LINES_AFTER + 2 };

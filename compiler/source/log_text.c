@@ -1,6 +1,6 @@
 #include "source/log_text.h"
 
-#include "text/classify.h"
+#include "log/classify.h"
 
 #include <pthread.h>
 

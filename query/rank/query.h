@@ -2,7 +2,7 @@
 #ifndef KB_RANK_QUERY_H
 #define KB_RANK_QUERY_H
 
-#include "log/digest.h"
+#include "rank/digest.h"
 #include "rank/profile.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "text/analyzer.h"
 
 #include "base/utf8.h"
-#include "text/clean.h"
+#include "log/clean.h"
 #include "text/lexicon.h"
 
 #include <stdio.h>

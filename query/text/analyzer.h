@@ -2,7 +2,7 @@
 #ifndef KB_TEXT_ANALYZER_H
 #define KB_TEXT_ANALYZER_H
 
-#include "text/cues.h"
+#include "log/cues.h"
 #include "text/tokens.h"
 
 typedef struct {

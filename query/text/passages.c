@@ -1,7 +1,7 @@
 #include "text/passages.h"
 
 #include "base/utf8.h"
-#include "text/clean.h"
+#include "log/clean.h"
 
 enum { MAX_QUOTES_PER_SENTENCE = 12 };
 

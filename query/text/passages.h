@@ -3,8 +3,8 @@
 #ifndef KB_TEXT_PASSAGES_H
 #define KB_TEXT_PASSAGES_H
 
+#include "log/lines.h"
 #include "text/analyzer.h"
-#include "text/lines.h"
 
 typedef enum {
     KB_FIELD_CONTEXT,

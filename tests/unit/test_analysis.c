@@ -1,7 +1,7 @@
 /* Line classes and terms: a row for each form that a tool prints. */
+#include "log/lines.h"
 #include "source/log_text.h"
 #include "text/analyzer.h"
-#include "text/lines.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

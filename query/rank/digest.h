@@ -1,10 +1,10 @@
 /* The lines of a log that are worth ranking, in bounded memory. Repeats are folded; when too many lines
  * remain, those that look like errors and those that the index's sieve recognises are kept. */
-#ifndef KB_LOG_DIGEST_H
-#define KB_LOG_DIGEST_H
+#ifndef KB_RANK_DIGEST_H
+#define KB_RANK_DIGEST_H
 
 #include "index/index.h"
-#include "text/lines.h"
+#include "log/lines.h"
 
 typedef struct {
     uint64_t key; /* the same for repeats */

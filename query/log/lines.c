@@ -1,8 +1,8 @@
-#include "text/lines.h"
+#include "log/lines.h"
 
 #include "base/utf8.h"
-#include "text/clean.h"
-#include "text/record.h"
+#include "log/clean.h"
+#include "log/record.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "text/classify.h"
+#include "log/classify.h"
 
 enum {
     DETAIL_LINES = 2,

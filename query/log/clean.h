@@ -1,6 +1,6 @@
 /* Takes out of a line what a reader would not see: colour codes, control characters, zero-width spaces. */
-#ifndef KB_TEXT_CLEAN_H
-#define KB_TEXT_CLEAN_H
+#ifndef KB_LOG_CLEAN_H
+#define KB_LOG_CLEAN_H
 
 #include "base/buf.h"
 

@@ -1,9 +1,9 @@
 /* Decides what each line of a log is, and which one is the likely cause of the failure. */
-#ifndef KB_TEXT_CLASSIFY_H
-#define KB_TEXT_CLASSIFY_H
+#ifndef KB_LOG_CLASSIFY_H
+#define KB_LOG_CLASSIFY_H
 
-#include "text/cues.h"
-#include "text/prefix.h"
+#include "log/cues.h"
+#include "log/prefix.h"
 
 /* From the least telling to the most. */
 typedef enum {

@@ -1,10 +1,10 @@
 /* Reads the messages out of a JSON log record. It scans for strings rather than parsing, since a pasted
  * record is often cut short. */
-#ifndef KB_TEXT_RECORD_H
-#define KB_TEXT_RECORD_H
+#ifndef KB_LOG_RECORD_H
+#define KB_LOG_RECORD_H
 
 #include "base/buf.h"
-#include "text/prefix.h"
+#include "log/prefix.h"
 
 /* False if `line` is no such record. Otherwise `messages` holds its sentences and error codes, unescaped, a
  * line each, and `*level` is set if it names one. */

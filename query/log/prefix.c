@@ -1,4 +1,4 @@
-#include "text/prefix.h"
+#include "log/prefix.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Finds what a logger put before a message: times, levels, ranks, threads, container names. */
-#ifndef KB_TEXT_PREFIX_H
-#define KB_TEXT_PREFIX_H
+#ifndef KB_LOG_PREFIX_H
+#define KB_LOG_PREFIX_H
 
 #include "base/str.h"
 

@@ -8,7 +8,7 @@
  *
  * A space stands for any white space. A pattern that ends in a letter or digit must end at the end of a word.
  */
-#include "text/cues.h"
+#include "log/cues.h"
 
 #define STOCK KB_CUE_STOCK
 #define FRAME KB_CUE_FRAME

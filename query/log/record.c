@@ -1,4 +1,4 @@
-#include "text/record.h"
+#include "log/record.h"
 
 #include "base/utf8.h"
 

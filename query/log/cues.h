@@ -1,6 +1,6 @@
 /* What tools print: a table of phrases that tell what a line is, and the matcher that finds them. */
-#ifndef KB_TEXT_CUES_H
-#define KB_TEXT_CUES_H
+#ifndef KB_LOG_CUES_H
+#define KB_LOG_CUES_H
 
 #include "base/str.h"
 

@@ -1,10 +1,10 @@
 /* Turns bytes into clean, classified lines. It opens JSON log records, and rejoins what a terminal wrapped.
  */
-#ifndef KB_TEXT_LINES_H
-#define KB_TEXT_LINES_H
+#ifndef KB_LOG_LINES_H
+#define KB_LOG_LINES_H
 
 #include "base/buf.h"
-#include "text/classify.h"
+#include "log/classify.h"
 
 /* A longer line is given in pieces, which share its number. */
 enum { KB_MAX_LINE_BYTES = 2048 };

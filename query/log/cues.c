@@ -1,4 +1,4 @@
-#include "text/cues.h"
+#include "log/cues.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "text/clean.h"
+#include "log/clean.h"
 
 #include "base/utf8.h"
 

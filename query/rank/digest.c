@@ -1,4 +1,4 @@
-#include "log/digest.h"
+#include "rank/digest.h"
 
 #include <string.h>
 
