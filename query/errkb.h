@@ -150,6 +150,21 @@ typedef struct {
     double weight;
 } kb_signal;
 
+/* How an entry stands to the failure in its first evidence. */
+typedef enum {
+    KB_RELATION_NONE,      /* it is only close, or it was refused */
+    KB_RELATION_QUOTES,    /* a match: it holds this failure's message */
+    KB_RELATION_DESCRIBES, /* a match: it words the failure in its own way, and no other entry comes near */
+    KB_RELATION_SYMPTOM /* no match: it holds the message, but so do many, which makes it a common symptom */
+} kb_relation;
+
+/* A part of an entry's message that may vary, and what the query has in its place. */
+typedef struct {
+    kb_str entry_text;
+    kb_str query_text;
+    bool is_bound; /* the entry is about this very name, so another is another failure */
+} kb_slot;
+
 typedef struct {
     const kb_entry *entry;
     kb_str index;                /* the path given to kb_index_add() */
@@ -162,6 +177,17 @@ typedef struct {
     size_t signal_count;
     const kb_signal *verdict_signals; /* their sum is the log-odds of `confidence` */
     size_t verdict_signal_count;
+    kb_relation relation;
+    /* How many entries quote the same failure, this one included and copies counted once; 0 unless it quotes
+     * it. For a match, more than one means that the error has several known causes. A long count is cut
+     * short. */
+    size_t quoted_by;
+    kb_str replaces; /* the id of the superseded entry that this one is given for, or empty */
+    /* For explaining; the wording may change between releases. */
+    kb_str reason;    /* a phrase that says why it matched or was refused */
+    kb_str signature; /* the entry's message as fixed words and <slots>; empty if it quotes none */
+    const kb_slot *slots;
+    size_t slot_count;
 } kb_result;
 
 /* How a line of the query was read. */
@@ -182,6 +208,8 @@ typedef struct {
     size_t result_count;
     const kb_reading *readings; /* only after kb_search_explain() */
     size_t reading_count;
+    const kb_line *unexplained; /* those of `errors` that no matched entry accounts for */
+    size_t unexplained_count;
 } kb_reply;
 
 /* ---- Indexes ---- */
