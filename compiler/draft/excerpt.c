@@ -62,7 +62,7 @@ static void take_line(void *context, const kb_log_line *given) {
     drop_cut_word(excerpt, &line);
     if (line.text.len == 0)
         return;
-    if (line.is_cause)
+    if (excerpt->reader.failure.cause.line.number == line.number)
         start_at_cause(excerpt);
     if (line.kind == KB_LINE_INFO)
         excerpt->lines_wanted = 0;

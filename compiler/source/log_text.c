@@ -1,6 +1,6 @@
 #include "source/log_text.h"
 
-#include "log/classify.h"
+#include "log/failure.h"
 
 #include <pthread.h>
 
@@ -19,14 +19,17 @@ static kb_classifier new_classifier(void) {
 
 kb_str kb_text_error_line(kb_str text) {
     kb_classifier classifier = new_classifier();
-    kb_str cause = KB_STR("");
+    kb_failure_finder finder;
+    kb_failure_begin(&finder);
     kb_str piece;
     for (size_t number = 1; kb_str_split(&text, '\n', &piece); number++) {
         kb_log_line line = kb_classify(&classifier, piece, number, KB_LEVEL_NONE);
-        if (line.is_cause && (line.kind != KB_LINE_ALARM || line.is_logged))
-            cause = kb_line_message(&line);
+        kb_failure_see(&finder, &line);
     }
-    return cause;
+    kb_failure_end(&finder);
+    /* Its own `text` points into ours. */
+    const kb_log_line *cause = &finder.cause.line;
+    return cause->number > 0 && (cause->kind != KB_LINE_ALARM || cause->is_logged) ? kb_line_message(cause) : KB_STR("");
 }
 
 bool kb_text_is_log_line(kb_str line) {

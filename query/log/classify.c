@@ -1,11 +1,6 @@
 #include "log/classify.h"
 
-enum {
-    DETAIL_LINES = 2,
-    /* Errors further apart than this are separate events, and it was the later one that ended the run. */
-    EVENT_GAP_LINES = 80,
-    NAMED_CAUSE_RANK = KB_LINE_ERROR + 1
-};
+enum { DETAIL_LINES = 2, MAX_SPEAKER_BYTES = 240, MIN_REASON_SPACES = 2, MAX_COMMAND_COLUMN = 2 };
 
 static bool has_word(kb_str text) {
     for (size_t at = 0; at < text.len; at++) {
@@ -22,66 +17,100 @@ static bool is_bare_type(kb_str message) {
            !kb_str_has(message, KB_STR(" "));
 }
 
-static kb_line_kind kind_by_alarm(unsigned cues, kb_level level) {
+/* Tools open a complaint with their own name, or with the place that it is about. */
+typedef enum { SPEAKER_NONE, SPEAKER_PROGRAM, SPEAKER_PLACE } speaker;
+
+static speaker speaker_of(kb_str message) {
+    bool has_dot = false;
+    for (size_t at = 0; at < message.len && at < MAX_SPEAKER_BYTES && message.ptr[at] != ' '; at++) {
+        char next = kb_str_at(message, at + 1);
+        has_dot |= message.ptr[at] == '.' && kb_is_alpha(next);
+        if (message.ptr[at] == ':' && next == ' ')
+            return at > 1 && !kb_is_upper(message.ptr[0]) ? SPEAKER_PROGRAM : SPEAKER_NONE;
+        if (message.ptr[at] == ':' && next == '/')
+            return SPEAKER_NONE;
+        if ((message.ptr[at] == ':' || message.ptr[at] == '(') && kb_is_digit(next) && has_dot)
+            return kb_str_has(kb_str_from(message, at), KB_STR(" ")) ? SPEAKER_PLACE : SPEAKER_NONE;
+    }
+    return SPEAKER_NONE;
+}
+
+static kb_line_kind kind_by_alarm(unsigned cues, kb_level level, kb_str message) {
+    if (level == KB_LEVEL_ERROR && speaker_of(message) == SPEAKER_PLACE)
+        return KB_LINE_ERROR;
     if (level == KB_LEVEL_ERROR)
         return cues & KB_CUE_ALARM ? KB_LINE_FAILURE : KB_LINE_ALARM;
-    if (cues & KB_CUE_FAILURE)
-        return level == KB_LEVEL_NONE ? KB_LINE_FAILURE : KB_LINE_WARNING;
+    if (cues & (KB_CUE_FAILURE | KB_CUE_TEST))
+        return level == KB_LEVEL_NONE || (cues & KB_CUE_TEST) ? KB_LINE_FAILURE : KB_LINE_WARNING;
     if (level == KB_LEVEL_INFO)
         return cues & KB_CUE_ALARM ? KB_LINE_PLAIN : KB_LINE_INFO;
     if (level == KB_LEVEL_WARNING)
         return KB_LINE_WARNING;
-    return cues & KB_CUE_ALARM ? KB_LINE_ALARM : KB_LINE_PLAIN;
+    speaker from = speaker_of(message);
+    if (cues & KB_CUE_ALARM)
+        return from == SPEAKER_NONE ? KB_LINE_ALARM : KB_LINE_FAILURE;
+    return from == SPEAKER_PLACE ? KB_LINE_ALARM : KB_LINE_PLAIN;
 }
 
 static kb_line_kind kind_of(const kb_classifier *classifier, unsigned cues, kb_prefix prefix, kb_str text) {
     bool is_indented = prefix.len > 1 && kb_is_space(text.ptr[prefix.len - 2]);
+    kb_str message = kb_str_from(text, prefix.len);
+    if (cues & KB_CUE_COMMAND)
+        return KB_LINE_SOURCE;
     if (cues & KB_CUE_STOCK)
         return KB_LINE_STOCK;
     if ((cues & KB_CUE_FRAME) && !((cues & KB_CUE_ERROR) && (cues & KB_CUE_CAUSE)))
         return KB_LINE_FRAME;
     if (cues & KB_CUE_SUMMARY)
         return KB_LINE_SUMMARY;
-    bool is_error = (cues & KB_CUE_ERROR) || is_bare_type(kb_str_from(text, prefix.len));
-    if ((cues & KB_CUE_SOURCE) && !(cues & KB_CUE_ERROR))
+    bool is_error = (cues & KB_CUE_ERROR) || is_bare_type(message);
+    if ((cues & KB_CUE_SOURCE) && (is_indented || !(cues & KB_CUE_ERROR)))
         return KB_LINE_SOURCE;
     if (classifier->previous_cues & KB_CUE_CAUSE_NEXT)
         return KB_LINE_ERROR;
     if (cues & KB_CUE_WARNING)
         return KB_LINE_WARNING;
     if (is_error)
-        return prefix.level == KB_LEVEL_WARNING ? KB_LINE_ALARM : KB_LINE_ERROR;
+        return prefix.level == KB_LEVEL_WARNING ? KB_LINE_WARNING : KB_LINE_ERROR;
     if ((classifier->previous_cues & KB_CUE_ECHOES) &&
         (is_indented || (!(cues & (KB_CUE_ALARM | KB_CUE_FAILURE)) && prefix.level == KB_LEVEL_NONE)))
         return KB_LINE_SOURCE;
     bool went_well = (cues & KB_CUE_SUCCESS) && !(cues & KB_CUE_ALARM) && prefix.level != KB_LEVEL_WARNING;
-    if (((cues & KB_CUE_PROGRESS) || went_well) && prefix.level != KB_LEVEL_ERROR)
+    if (((cues & KB_CUE_PROGRESS) || went_well) && prefix.level != KB_LEVEL_ERROR && !(cues & KB_CUE_TEST))
         return KB_LINE_INFO;
-    kb_line_kind kind = kind_by_alarm(cues, prefix.level);
+    kb_line_kind kind = kind_by_alarm(cues, prefix.level, message);
     return kind == KB_LINE_PLAIN && classifier->details_left > 0 && prefix.level == KB_LEVEL_NONE
                ? KB_LINE_DETAIL
                : kind;
 }
 
-/* Within one event the first error is the cause (a compiler's, a Python chain's) unless a later line says
- * that it is; of those the last is the deepest (Java's "Caused by"). */
-static bool takes_over_as_cause(kb_classifier *classifier, const kb_log_line *line, unsigned cues) {
-    if (line->kind < KB_LINE_SUMMARY || line->kind == KB_LINE_DETAIL)
-        return false;
-    int rank = (int)line->kind;
-    bool is_named = (cues & KB_CUE_CAUSE) || (classifier->previous_cues & KB_CUE_CAUSE_NEXT);
-    if (line->kind >= KB_LINE_FAILURE && kb_str_ends(line->text, KB_STR(":")))
-        rank = KB_LINE_ALARM; /* only announces the error */
-    else if (line->kind == KB_LINE_ERROR && is_named)
-        rank = NAMED_CAUSE_RANK;
-    bool is_new_event = line->number > classifier->last_error_number + EVENT_GAP_LINES;
-    if (rank >= KB_LINE_FAILURE || rank >= classifier->cause_rank)
-        classifier->last_error_number = line->number;
-    if (rank <= classifier->cause_rank && rank != NAMED_CAUSE_RANK &&
-        !(is_new_event && (rank >= KB_LINE_FAILURE || rank == classifier->cause_rank)))
-        return false;
-    classifier->cause_rank = rank;
-    return true;
+/* From 1: where the message starts, counting only its own indent, since a prefix may vary in width. */
+static size_t column_of(const kb_log_line *line) {
+    size_t column = 1;
+    while (column <= line->prefix_bytes && kb_is_space(line->text.ptr[line->prefix_bytes - column]))
+        column++;
+    return column;
+}
+
+static bool is_in_block(kb_classifier *classifier, const kb_log_line *line) {
+    bool is_inside = classifier->block_column > 0 && column_of(line) > classifier->block_column;
+    if (!is_inside)
+        classifier->block_column = line->cues & KB_CUE_BLOCK ? column_of(line) : 0;
+    return is_inside;
+}
+
+/* "Error:" or "error processing archive a.deb:" leaves the reason to the next line. A list of names that
+ * follows is no reason. */
+static bool announces(const kb_log_line *line) {
+    return line->kind >= KB_LINE_FAILURE && !(line->cues & KB_CUE_TEST) &&
+           kb_str_ends(line->text, KB_STR(":")) && !kb_str_has(line->text, KB_STR("following"));
+}
+
+static bool is_sentence(kb_str message) {
+    size_t spaces = 0;
+    for (size_t at = 0; at < message.len && spaces < MIN_REASON_SPACES; at++)
+        spaces += message.ptr[at] == ' ';
+    return spaces == MIN_REASON_SPACES;
 }
 
 kb_log_line kb_classify(kb_classifier *classifier, kb_str text, size_t number, kb_level level) {
@@ -90,13 +119,27 @@ kb_log_line kb_classify(kb_classifier *classifier, kb_str text, size_t number, k
     kb_prefix prefix = kb_prefix_read(text);
     if (prefix.level == KB_LEVEL_NONE)
         prefix.level = level;
-    kb_log_line line = {text, number, prefix.len, KB_LINE_STOCK, prefix.is_logged, false};
-    if (!has_word(kb_line_message(&line)))
+    kb_log_line line = {.text = text,
+                        .number = number,
+                        .prefix_bytes = prefix.len,
+                        .kind = KB_LINE_STOCK,
+                        .is_logged = prefix.is_logged,
+                        .is_annotation = prefix.is_annotation};
+    kb_str message = kb_line_message(&line);
+    if (!has_word(message))
         return line;
-    unsigned cues = kb_cues_find(classifier->matcher, kb_line_message(&line));
-    line.kind = kind_of(classifier, cues, prefix, text);
-    line.is_cause = takes_over_as_cause(classifier, &line, cues);
-    classifier->previous_cues = cues;
+    line.cues = kb_cues_find(classifier->matcher, message);
+    if (column_of(&line) > MAX_COMMAND_COLUMN && (line.cues & KB_CUE_COMMAND)) /* a diff, or an example */
+        line.cues = KB_CUE_SOURCE;
+    if (is_in_block(classifier, &line))
+        line.cues = KB_CUE_STOCK;
+    line.kind = kind_of(classifier, line.cues, prefix, text);
+    if (classifier->was_announced && line.kind >= KB_LINE_DETAIL && is_sentence(message))
+        line.kind = KB_LINE_ERROR;
+    line.is_named = line.kind == KB_LINE_ERROR && ((line.cues & KB_CUE_CAUSE) || (classifier->previous_cues & KB_CUE_CAUSE_NEXT));
+    line.is_announced = line.kind == KB_LINE_ERROR && classifier->was_announced;
+    classifier->was_announced = announces(&line);
+    classifier->previous_cues = line.cues;
     if (line.kind >= KB_LINE_ALARM)
         classifier->details_left = line.kind >= KB_LINE_FAILURE ? DETAIL_LINES : 1;
     else

@@ -1,19 +1,22 @@
-/* Decides what each line of a log is, and which one is the likely cause of the failure. */
+/* Decides what each line of a log is. */
 #ifndef KB_LOG_CLASSIFY_H
 #define KB_LOG_CLASSIFY_H
 
 #include "log/cues.h"
 #include "log/prefix.h"
 
+/* A longer line is given in pieces, which share its number. */
+enum { KB_MAX_LINE_BYTES = 2048 };
+
 /* From the least telling to the most. */
 typedef enum {
-    KB_LINE_STOCK,
+    KB_LINE_STOCK, /* also usage text, and the name of a test that passed */
     KB_LINE_SOURCE,
     KB_LINE_FRAME,
     KB_LINE_INFO,
     KB_LINE_PLAIN,
     KB_LINE_WARNING,
-    KB_LINE_SUMMARY,
+    KB_LINE_SUMMARY, /* a wrapper: it says that something failed, and another line says why */
     KB_LINE_DETAIL,  /* goes on from an error */
     KB_LINE_ALARM,   /* sounds like trouble */
     KB_LINE_FAILURE, /* says that something failed, often just before the error that says why */
@@ -26,17 +29,24 @@ typedef struct {
     size_t number;
     size_t prefix_bytes;
     kb_line_kind kind;
+    unsigned cues;
     bool is_logged;
-    bool is_cause; /* the likely cause among the lines so far; a later line may take over */
+    bool is_annotation;
+    bool is_named; /* as the cause, by itself or by the line before */
+    bool is_announced; /* by a line that ends in a colon */
+    bool is_red;
+    bool is_rejoined; /* from wrapped pieces, which were given too */
+    /* Unless 0, the run got over every line from that number to this one. */
+    size_t survived_from;
 } kb_log_line;
 
 /* What the lines so far mean for the next. Start from {.matcher = …}. */
 typedef struct {
     const kb_cue_matcher *matcher;
     unsigned previous_cues;
+    bool was_announced;
     int details_left;
-    int cause_rank;
-    size_t last_error_number;
+    size_t block_column; /* lines that start further right are settings or usage text; 0 if none are */
 } kb_classifier;
 
 /* `text` is one clean line. `level` applies where the line names none. */

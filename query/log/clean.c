@@ -126,3 +126,15 @@ kb_str kb_clean_line(kb_str raw, kb_buf *scratch) {
     scratch->len = (size_t)(out - scratch->ptr);
     return kb_buf_str(scratch);
 }
+
+bool kb_is_red(kb_str raw) {
+    for (size_t at = 0; at < raw.len; at++) {
+        if (raw.ptr[at] != ESCAPE)
+            continue;
+        kb_str codes = kb_str_slice(raw, at + 2, at + escape_bytes(raw, at) - 1);
+        for (kb_str code; kb_str_split(&codes, ';', &code) && !kb_str_equal(code, KB_STR("38"));)
+            if (kb_str_equal(code, KB_STR("31")))
+                return true;
+    }
+    return false;
+}

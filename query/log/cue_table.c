@@ -1,7 +1,7 @@
 /* The phrases that tell what a line is. To teach errkb a tool, add rows here and raise KB_ANALYSIS_VERSION.
  *
- * A pattern is matched against the message after its log prefix, at the start of any word, ignoring case.
- * Write it in lower case. Unless it starts with ^, its first three bytes must be literal.
+ * A pattern is matched against the message after its log prefix, at the start of any word. A small
+ * letter stands for either case, and a capital for itself. Unless it starts with ^, its first three bytes must be literal.
  *
  *   ^  the start of the message      #  digits          *  anything (up to 200 bytes)
  *   $  its end                       @  one letter      \  the next byte as it is
@@ -20,6 +20,17 @@
 #define FAILURE KB_CUE_FAILURE
 #define SUCCESS KB_CUE_SUCCESS
 #define SUMMARY KB_CUE_SUMMARY
+#define CLOSING (KB_CUE_SUMMARY | KB_CUE_CLOSES)
+#define COMMAND KB_CUE_COMMAND
+#define TEST KB_CUE_TEST
+#define REPORT (KB_CUE_STOCK | KB_CUE_REPORT)
+#define BLOCK (KB_CUE_STOCK | KB_CUE_BLOCK)
+#define STEP (KB_CUE_STOCK | KB_CUE_STEP)
+#define STEP_PASSED (KB_CUE_STOCK | KB_CUE_STEP_PASSED)
+#define STEP_FAILED (KB_CUE_SUMMARY | KB_CUE_STEP_FAILED)
+#define CLEAN_UP (KB_CUE_STOCK | KB_CUE_CLEAN_UP)
+#define TRIAL (KB_CUE_STOCK | KB_CUE_TRIAL)
+#define PASSED (KB_CUE_STOCK | KB_CUE_TRIAL_PASSED)
 #define CAUSE (KB_CUE_ERROR | KB_CUE_CAUSE)
 #define CAUSE_NEXT (KB_CUE_STOCK | KB_CUE_CAUSE_NEXT)
 
@@ -29,12 +40,25 @@ const kb_cue kb_cue_table[] = {
     {"error:", ERROR}, {"error :", ERROR}, {"error：", ERROR}, {"error[", ERROR}, {"error(#", ERROR},
     {"error #", ERROR}, {"error @#:", ERROR}, {"error @@#:", ERROR}, {"error @@@#:", ERROR}, {"^error", FAILURE},
     {"exception:", ERROR}, {"exception$", FAILURE}, {"exception in", FAILURE}, {"fatal:", ERROR},
-    {"fatal :", ERROR}, {"fatal error", ERROR}, {"^fatal", FAILURE}, {"^e: ", ERROR}, {"^fail:", ERROR},
+    {"fatal :", ERROR}, {"fatal error", ERROR}, {"^fatal", FAILURE}, {"^E: ", ERROR}, {"^fail:", ERROR},
     {"^failed", FAILURE}, {"segmentation fault", ERROR}, {"core dumped", ERROR}, {"illegal instruction", ERROR},
     {"bus error", ERROR}, {"^killed", ERROR}, {"command not found", ERROR}, {"permission denied", ERROR},
     {"no such file", ERROR}, {"assertion*failed", ERROR}, {"check failed", ERROR}, {"out of memory", ERROR},
     {"错误：", ERROR}, {"错误:", ERROR}, {"段错误", ERROR}, {"未找到命令", ERROR}, {"不是内部或外部命令", ERROR},
-    {"is not recognized as", ERROR},
+    {"is not recognized as", ERROR}, {"syntax error", ERROR}, {"error while", FAILURE}, {"^an error occur*", FAILURE},
+    {"^cannot ", FAILURE}, {"^could not ", FAILURE}, {"^unable to ", FAILURE}, {"^can't ", FAILURE},
+    {"^❌", ERROR}, {"^✖", FAILURE}, {"^✘", FAILURE}, {"^⨯", FAILURE},
+
+    /* What the system says when a call fails */
+    {"operation not permitted", ERROR}, {"input/output error", ERROR}, {"argument list too long", ERROR},
+    {"exec format error", ERROR}, {"bad file descriptor", ERROR}, {"cannot allocate memory", ERROR},
+    {"resource busy", ERROR}, {"resource temporarily unavailable", ERROR}, {"file exists$", ERROR},
+    {"not a directory$", ERROR}, {"is a directory$", ERROR}, {"invalid argument$", ERROR},
+    {"too many open files", ERROR}, {"text file busy", ERROR}, {"no space left", ERROR},
+    {"read-only file system", ERROR}, {"broken pipe", ERROR}, {"file name too long", ERROR},
+    {"directory not empty", ERROR}, {"too many levels of", ERROR}, {"address already in use", ERROR},
+    {"network is unreachable", ERROR}, {"connection refused", ERROR}, {"connection reset by", ERROR},
+    {"connection timed out", ERROR}, {"no route to host", ERROR}, {"quota exceeded", ERROR},
 
     {"error", ALARM}, {"errors", ALARM}, {"errno", ALARM}, {"exception", ALARM}, {"fail", ALARM},
     {"failed", ALARM}, {"fails", ALARM}, {"failing", ALARM}, {"failure", ALARM}, {"fatal", ALARM},
@@ -53,13 +77,21 @@ const kb_cue kb_cue_table[] = {
     {"too many", ALARM}, {"too large", ALARM}, {"too long", ALARM}, {"already in use", ALARM},
     {"broken", ALARM}, {"deadlock", ALARM}, {"insufficient", ALARM}, {"expected", ALARM}, {"must be", ALARM},
     {"panic*", ALARM}, {"sigsegv", ALARM}, {"sigabrt", ALARM}, {"sigkill", ALARM}, {"oom", ALARM},
-    {"exit code", ALARM}, {"exit status", ALARM}, {"exited with", ALARM},
+    {"exit code", ALARM}, {"exit status", ALARM}, {"exited with", ALARM}, {"bad ", ALARM},
+    {"wrong", ALARM}, {"malformed", ALARM}, {"unbound", ALARM}, {"undeclared", ALARM}, {"unmet", ALARM},
+    {"unterminated", ALARM}, {"duplicate", ALARM}, {"expired", ALARM}, {"violat*", ALARM}, {"too few", ALARM},
+    {"too old", ALARM}, {"not specified", ALARM}, {"not a ", ALARM}, {"not be ", ALARM}, {"not have", ALARM},
+    {"are not", ALARM}, {"was not", ALARM}, {"were not", ALARM}, {"isn't", ALARM}, {"won't", ALARM},
+    {"no * found", ALARM}, {"is required", ALARM}, {"already exists", ALARM}, {"issues found", ALARM},
+    {"problem", ALARM}, {"double free", ALARM}, {"detected in", ALARM}, {"dubious", ALARM},
     {"错误", ALARM}, {"报错", ALARM}, {"失败", ALARM}, {"异常", ALARM}, {"无法", ALARM}, {"不能", ALARM},
     {"找不到", ALARM}, {"未找到", ALARM}, {"不存在", ALARM}, {"不支持", ALARM}, {"超时", ALARM},
     {"不足", ALARM}, {"拒绝", ALARM}, {"崩溃", ALARM}, {"溢出", ALARM}, {"没有那个", ALARM},
 
     {"warning:", WARNING}, {"warning[", WARNING}, {"warning @#:", WARNING}, {"^warning", WARNING},
     {"^note:", WARNING}, {"^hint:", WARNING}, {"^help:", WARNING}, {"警告", WARNING},
+    {"^note ", WARNING}, {"note:", WARNING}, {"retrying", WARNING}, {"will retry", WARNING}, {"falling back", WARNING},
+    {"non-fatal", WARNING}, {"ignoring error", WARNING}, {"^exception ignored", WARNING}, {"^deprecat*", WARNING},
 
     {"succeeded", SUCCESS}, {"success*", SUCCESS}, {"成功", SUCCESS}, {"不成功", ALARM}, {"未成功", ALARM},
     {"not success*", ALARM},
@@ -67,22 +99,75 @@ const kb_cue kb_cue_table[] = {
     {"^downloading ", PROGRESS}, {"^downloaded ", PROGRESS}, {"^collecting ", PROGRESS},
     {"^installing ", PROGRESS}, {"^fetching ", PROGRESS}, {"^unpacking ", PROGRESS},
     {"^compiling ", PROGRESS}, {"^copying ", PROGRESS}, {"^checking ", PROGRESS}, {"^setting up ", PROGRESS},
-    {"^requirement already", PROGRESS}, {"^-- looking for", PROGRESS}, {"^-- performing test", PROGRESS},
+    {"^wrote ", PROGRESS}, {"^writing ", PROGRESS}, {"^generating ", PROGRESS}, {"^finished ", PROGRESS}, {"^total time", STOCK},
+    {"^requirement already", PROGRESS}, {"^-- ", PROGRESS}, {"^get:#", PROGRESS}, {"^preparing to ", PROGRESS},
     {"^building * object ", PROGRESS}, {"^built target ", PROGRESS},
-    {"^ok ", PROGRESS}, {"^pass*", PROGRESS}, {"^✓", PROGRESS}, {"^✔", PROGRESS}, {"^#%", PROGRESS},
-    {"pass$", PROGRESS}, {"passed$", PROGRESS},
+    {"^ok ", PROGRESS}, {"^#%", PROGRESS}, {"pass$", PROGRESS}, {"passed$", PROGRESS},
+    {"entering directory", STOCK}, {"leaving directory", STOCK},
     {"^no errors", PROGRESS}, {"^# passed, 0 failed", PROGRESS}, {"^0 errors", PROGRESS},
     {"failures: 0, errors: 0", PROGRESS}, {"exit code 0", PROGRESS}, {"exited with 0", PROGRESS},
     {"exited with code 0", PROGRESS},
 
-    /* Shells, make, IDEs and CI */
-    {"^$ *", SOURCE}, {"^+ *", SOURCE}, {"^>>> *", SOURCE},
-    {"^make*\\*\\*\\* [*error #", SUMMARY}, {"^gmake*\\*\\*\\* [*error #", SUMMARY},
-    {"recipe for target*failed", SUMMARY}, {"exit code 1$", SUMMARY}, {"exit code 1.", SUMMARY},
-    {"exit code: 1$", SUMMARY}, {"exit status 1$", SUMMARY}, {"exit status 1.", SUMMARY},
-    {"^the command*exited with", SUMMARY}, {"^done. your build exited", STOCK}, {"build failed$", SUMMARY},
-    {"^build failed", SUMMARY}, {"^build failure", SUMMARY}, {"build stopped:", SUMMARY},
-    {"^\\*\\* build failed", SUMMARY},
+    /* Shells, make, ninja and usage text */
+    {"^$ *", COMMAND}, {"^+ *", COMMAND}, {"^++ *", COMMAND}, {"^+@*", SOURCE}, {"^+/*", SOURCE}, {"^+++ @*", SOURCE}, {"^>>> *", SOURCE}, {"^echo *", SOURCE},
+    {"^> *\\@#.#*", COMMAND},
+    {"^make*\\*\\*\\* [*error #", CLOSING}, {"^gmake*\\*\\*\\* [*error #", CLOSING},
+    {"^make*\\*\\*\\* ", ERROR}, {"^gmake*\\*\\*\\* ", ERROR}, {"^makefile*\\*\\*\\* ", ERROR}, {"stop.$", ALARM},
+    {"waiting for unfinished jobs", STOCK}, {"not remade because of errors", CLOSING},
+    {"error # (ignored)$", KB_CUE_STOCK | KB_CUE_IGNORED},
+    {"recipe for target*failed", CLOSING}, {"exit code 1$", CLOSING}, {"exit code 1.", CLOSING},
+    {"exit code: 1$", CLOSING}, {"exit status 1$", CLOSING}, {"exit status 1.", CLOSING}, {"^exit status #$", CLOSING},
+    {"build failed$", CLOSING}, {"^build failed", CLOSING}, {"^build failure", CLOSING}, {"build stopped:", CLOSING},
+    {"^\\*\\* build failed", CLOSING}, {"compilation failed$", CLOSING}, {"^failed: *.o$", SUMMARY}, {"^: && ", SOURCE}, {"^aborting$", STOCK},
+    {"^usage:", BLOCK}, {"^usage of", BLOCK}, {"^options:$", BLOCK}, {"^flags:$", BLOCK}, {"^commands:$", BLOCK},
+    {"^try '*--help'", STOCK}, {"for more information", KB_CUE_PROGRESS},
+    {"^error: failed to push some refs", CLOSING}, {"^fatal: could not read from remote", CLOSING},
+    {"^! [*rejected]", ERROR}, {"^conflict (", ERROR}, {"^automatic merge failed", CLOSING},
+    {"^errors were encountered while", CLOSING}, {"sub-process * returned an error code", CLOSING},
+    {"^tar: error is not recoverable", CLOSING}, {"^tar: exiting with failure", CLOSING}, {"^tar: child returned status", CLOSING},
+
+    /* CI runners: GitHub Actions and Azure, Travis, GitLab, Jenkins, CircleCI, Docker */
+    {"^\\#\\#[group]run ", STEP}, {"^shell: *{0}*", STEP}, {"^post job cleanup", STEP}, {"^\\#\\#[section]starting:", STEP},
+    {"^\\#\\#[", STOCK}, {"^with:$", BLOCK}, {"^env:$", BLOCK}, {"^cleaning up orphan processes", STEP},
+    {"starting command output ==", STEP}, {"process completed with exit code #", STEP_FAILED},
+    {"exited with code '#'", STEP_FAILED}, {"the process * failed with exit code", CLOSING},
+    {"^travis_*", STOCK | KB_CUE_COMMANDS_STEP}, {"^travis_time:end", STOCK | KB_CUE_CLOSES},
+    {"exited with 0.$", STEP_PASSED}, {"exited with #.$", STEP_FAILED}, {"^the command \"*", SUMMARY},
+    {"failed and exited with # during", STEP_FAILED}, {"^done. your build exited with 0", STEP_PASSED},
+    {"^your build has been stopped", STOCK}, {"^no output has been received", ERROR}, {"^the command * failed # times", CLOSING},
+    {"^section_start:", STOCK}, {"^section_end:", STOCK}, {"^executing \"step_script\"", STEP | KB_CUE_COMMANDS_STEP},
+    {"^running with gitlab-runner", STEP | KB_CUE_COMMANDS_STEP}, {"^running after_script", CLEAN_UP},
+    {"^running after script", CLEAN_UP}, {"^uploading artifacts for", CLEAN_UP}, {"^cleaning up project directory", CLEAN_UP},
+    {"^cleaning up file based", CLEAN_UP}, {"^job failed: exit *", STEP_FAILED}, {"^job failed: command terminated", STEP_FAILED},
+    {"^job succeeded", STEP_PASSED},
+    {"^{ (declarative: post actions)", CLEAN_UP}, {"skipped due to earlier failure", STEP_FAILED},
+    {"^script returned exit code", STEP_FAILED}, {"marked build as failure", STEP_FAILED},
+    {"^finished: failure", STEP_FAILED}, {"^finished: success", STEP_PASSED},
+    {"^\\#!/bin/*sh -*", STEP}, {"^exited with code exit status", STEP_FAILED}, {"^circleci received exit code 0", STEP_PASSED},
+    {"^step #/# : ", STEP}, {"^step #/#: ", STEP}, {"^\\## [*#/#] ", STEP}, {"returned a non-zero code", STEP_FAILED},
+    {"did not complete successfully: exit code", STEP_FAILED}, {"^successfully tagged", STEP_PASSED},
+
+    /* Test runners and configure probes */
+    {"^=== run ", TRIAL}, {"^\\# subtest:", TRIAL}, {"test session starts", TRIAL}, {"^running # test*", TRIAL},
+    {"^running *test$", TRIAL}, {"^-- looking for", TRIAL}, {"^-- performing test", TRIAL},
+    {"^-- looking for * - *", PASSED}, {"^-- performing test * - *", PASSED},
+    {"^✓", PASSED}, {"^✔", PASSED}, {"^√", PASSED}, {"^[+] ", PASSED}, {"^ok #", PASSED}, {"^OK$", PASSED}, {"^--- pass:", PASSED},
+    {"^PASS *", PASSED}, {"^PASS: ", PASSED}, {"PASSED [*%]$", PASSED}, {"^test*... ok$", PASSED}, {"^test result: ok", PASSED},
+    {"^=*= # passed", PASSED}, {"^# passed in", PASSED}, {"^tests run: #, failures: 0, errors: 0", PASSED}, {"^100% tests passed", PASSED},
+    {"^[ ok ]", PASSED},
+    {"^#) @*", TEST}, {"^FAIL *", TEST}, {"^FAIL:", TEST}, {"^--- fail:", TEST}, {"^not ok", TEST}, {"^● *", TEST}, {"^✕", TEST}, {"^✗", TEST},
+    {"^[-] ", TEST}, {"^__*_ * _*_$", TEST}, {"^_ * _$", TEST}, {"^Failure:$", TEST}, {"^Error:$", TEST}, {"^---- * stdout ----", TEST}, {"FAIL]$", TEST},
+    {"FAIL$", TEST}, {"FAIL (#", TEST}, {"FAILED$", FAILURE}, {"ERROR$", FAILURE}, {"failed [*%]$", TEST}, {"^test*... failed$", TEST}, {"^test*... error$", TEST}, {"^FAILED *::*", TEST},
+    {"FAILURE!$", TEST}, {"ERROR!$", TEST},  {"failed on line #", TEST}, {"dubious, test returned", FAILURE | KB_CUE_CLOSES}, {"^result: fail", CLOSING}, {"^\\# failed test", TEST},
+    {"^=*= failures =*", REPORT}, {"^=*= errors =*", REPORT}, {"^failures:$", REPORT}, {"^# failing$", REPORT},
+    {"^there w* # failure*:$", REPORT}, {"^there w* # error*:$", REPORT}, {"failing tests:$", REPORT}, {"^● console", STOCK},
+    {"^failed (failures=", CLOSING}, {"^failed (errors=", CLOSING}, {"^=*= # failed", CLOSING}, {"^# failed, # passed", CLOSING},
+    {"^test result: failed", CLOSING}, {"^tests: # failed", CLOSING}, {"^test suites: # failed", CLOSING}, {"^FAIL$", CLOSING},
+    {"failures: #, ", SUMMARY}, {"failed: #, ", SUMMARY}, {"^failed #/# ", SUMMARY}, {"short test summary info", STOCK}, {"^ran # test*", STOCK}, {"^test failed.", CLOSING},
+    {"^the following tests failed", SUMMARY}, {"^errors while running ctest", CLOSING}, {"^error: test failed", CLOSING},
+    {"^E assert*", ERROR}, {"^failed asserting", ERROR}, {"^\\*\\* (*) *", ERROR}, {"^#:# error ", ERROR}, {"^#:# warning ", WARNING},
+    {"^✖ # problem*", CLOSING}, {"^found # error*", CLOSING}, {"^rake aborted!", CAUSE_NEXT}, {"^(see full trace by", STOCK},
+    {"^/*.rb:#:in *'$", FRAME}, {"^stacktrace:$", STOCK}, {"^stack traceback:$", STOCK},
 
     /* Python and IPython */
     {"traceback (most recent call", STOCK}, {"^during handling of the above exception", STOCK},
@@ -93,13 +178,14 @@ const kb_cue kb_cue_table[] = {
     {"^raise @*", SOURCE}, {"^except *:", SOURCE}, {"^return @*", SOURCE}, {"^import @*", SOURCE},
     {"^from * import ", SOURCE}, {"^def *(", SOURCE}, {"^warnings.warn(", STOCK},
     {"^[previous line repeated", STOCK}, {"^exception in thread *:$", SUMMARY}, {"^keyboardinterrupt", ERROR},
-    {"^stopiteration", ERROR},
+    {"^stopiteration", ERROR}, {"returned non-zero exit status", CLOSING}, {"^self.assert*", SOURCE}, {"^assert *", SOURCE},
 
     /* pip */
     {"subprocess-exited-with-error", SUMMARY}, {"did not run successfully", SUMMARY},
     {"this error originates from a subprocess", STOCK}, {"see above for output", STOCK},
     {"^hint: see above for details", STOCK}, {"metadata-generation-failed", SUMMARY},
-    {"a new release of pip", STOCK}, {"check the logs for full command output", SUMMARY},
+    {"a new release of pip", STOCK}, {"^failed building wheel for", CLOSING}, {"^could not build wheels for", CLOSING}, {"^failed to build *", SUMMARY},
+    {"check the logs for full command output", SUMMARY},
 
     /* Java and Android */
     {"^at *(*)", FRAME}, {"^at *:#", FRAME}, {"^... # more", STOCK}, {"^... # common frames", STOCK},
@@ -107,36 +193,39 @@ const kb_cue kb_cue_table[] = {
     {"^caused by:", CAUSE}, {"^fatal exception:", SUMMARY}, {"exiting with uncaught exception", SUMMARY},
     {"^\\* what went wrong:", CAUSE_NEXT}, {"^failure: build failed", SUMMARY}, {"^\\* try:", STOCK},
     {"run with --stacktrace", STOCK}, {"^to see the full stack trace", STOCK}, {"^re-run maven", STOCK},
-    {"^for more information about the errors", STOCK},
+    {"^for more information about the errors", STOCK}, {"^execution failed for task *.$", KB_CUE_SUMMARY | KB_CUE_CAUSE_NEXT},
+    {"^> task *failed$", SUMMARY}, {"^compilation error :", SUMMARY}, {"one or more errors occurred", SUMMARY}, {"^---> @*exception", CAUSE},
 
     /* Node and npm */
     {"^throw @*", SOURCE}, {"^node:internal/", FRAME}, {"^node.js v#", STOCK}, {"^require stack:", STOCK},
     {"^a complete log of this run", STOCK}, {"^this is probably not a problem with npm", STOCK},
-    {"^code elifecycle", SUMMARY}, {"^failed at the * script", SUMMARY}, {"^errno 1$", SUMMARY},
+    {"^code elifecycle", CLOSING}, {"^failed at the * script", CLOSING}, {"^errno #$", SUMMARY}, {"^tell the author that", STOCK}, {"debug.log$", STOCK}, {"debug-#.log$", STOCK}, {"^lifecycle script * failed", CLOSING},
+    {"^error: command failed", CLOSING}, {"^command failed", CLOSING}, {"command failed with exit code", CLOSING},
     {"for documentation about this command", STOCK},
 
     /* Go and Rust */
     {"^panic:", ERROR}, {"^goroutine # [", STOCK}, {"^/*.go:# +0x*", FRAME}, {"^created by *.", FRAME},
-    {"^--- fail:", ERROR}, {"panicked at", ERROR | KB_CUE_CAUSE_NEXT}, {"^--> *:#", FRAME},
+    {"panicked at", ERROR}, {"panicked at *:$", KB_CUE_SUMMARY | KB_CUE_CAUSE_NEXT}, {"^--> *:#", FRAME},
     {"^note: run with `rust_backtrace", STOCK}, {"^stack backtrace:", STOCK},
     {"^#: @*::", FRAME}, {"^#: 0x*", FRAME}, {"^#: <*", FRAME},
-    {"^error: could not compile", SUMMARY}, {"^error: aborting due to", SUMMARY},
+    {"^error: failed to run custom build command", SUMMARY}, {"^process didn't exit successfully", SUMMARY}, {"^error: linking with", SUMMARY},
+    {"^error: could not compile", CLOSING}, {"^error: aborting due to", CLOSING},
     {"^for more information about this error", STOCK},
 
     /* gcc, clang, ld and native stacks */
     {"^# |", SOURCE}, {"^| *", SOURCE}, {"^in file included from", FRAME}, {"^from *:#", FRAME},
     {"in function *:$", FRAME}, {"^compilation terminated", STOCK}, {"^# error* generated", STOCK},
     {"undefined reference to", ERROR}, {"multiple definition of", ERROR}, {"cannot find -l*", ERROR},
-    {"^undefined symbols for", ERROR}, {"^ld: *", ERROR}, {"ld returned # exit status", SUMMARY},
-    {"linker command failed", SUMMARY}, {"^terminate called after throwing", SUMMARY}, {"^what():", CAUSE},
+    {"^undefined symbols for", ERROR}, {"^ld: *", ERROR}, {"ld returned # exit status", CLOSING},
+    {"linker command failed", CLOSING}, {"^terminate called after throwing", SUMMARY}, {"^what():", CAUSE}, {"^\\*\\*\\* *detected", ERROR},
     {"^\\## *", FRAME}, {"^frame \\##", FRAME}, {"^\\@ 0x*", FRAME}, {"^# * 0x* + #", FRAME},
     {"^# @*::", FRAME}, {"^stack trace:", STOCK}, {"^backtrace:", STOCK},
 
     /* CMake and Bazel */
     {"^cmake error at *):$", CAUSE_NEXT},
     {"^cmake error", ERROR}, {"^cmake warning", WARNING}, {"^call stack (most recent call first", STOCK},
-    {"configuring incomplete, errors occurred", SUMMARY}, {"^see also \"", STOCK},
-    {"build did not complete successfully", SUMMARY}, {"^target * failed to build", SUMMARY},
+    {"configuring incomplete, errors occurred", CLOSING}, {"^see also \"", STOCK},
+    {"build did not complete successfully", CLOSING}, {"^target * failed to build", SUMMARY},
     {"^use --verbose_failures", STOCK}, {"failed: error executing command", SUMMARY},
 
     /* CUDA, NCCL and PyTorch */

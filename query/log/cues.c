@@ -40,6 +40,10 @@ static bool ends_word(kb_str text, size_t at) {
     return !kb_is_alnum(next) && next != '_' && !(joins && kb_is_lower(kb_str_at(text, at + 1)));
 }
 
+static bool is_letter_of(char wanted, char byte) {
+    return byte == wanted || kb_to_lower(byte) == wanted;
+}
+
 /* Matches up to the pattern's next star. Gives the rest of the pattern, or NULL. */
 static const char *match_piece(const char *pattern, kb_str text, size_t *at) {
     for (; *pattern && *pattern != '*'; pattern++) {
@@ -56,7 +60,7 @@ static const char *match_piece(const char *pattern, kb_str text, size_t *at) {
         }
         bool is_any_letter = *pattern == '@';
         pattern += *pattern == '\\';
-        if (is_any_letter ? !kb_is_alpha(byte) : kb_to_lower(byte) != *pattern)
+        if (is_any_letter ? !kb_is_alpha(byte) : !is_letter_of(*pattern, byte))
             return NULL;
         ++*at;
     }
@@ -65,7 +69,7 @@ static const char *match_piece(const char *pattern, kb_str text, size_t *at) {
 
 /* A quick test before match_piece(): false only for a literal that is not there. */
 static bool may_open(char first, char byte) {
-    return first == kb_to_lower(byte) || first == '#' || first == '@' || first == ' ' || first == '\\' ||
+    return is_letter_of(first, byte) || first == '#' || first == '@' || first == ' ' || first == '\\' ||
            first == '$';
 }
 
@@ -105,7 +109,7 @@ static unsigned match_chain(const kb_cue_matcher *matcher, size_t link, kb_str t
         const kb_cue *cue = &kb_cue_table[link - 1];
         const char *pattern = cue->pattern + (cue->pattern[0] == '^');
         bool is_ruled_out = kb_is_alpha(pattern[0]) && kb_is_alpha(pattern[1]) &&
-                            pattern[1] != kb_to_lower(kb_str_at(text, at + 1));
+                            !is_letter_of(pattern[1], kb_str_at(text, at + 1));
         if (!is_ruled_out && (cue->cues & ~found) && matches(pattern, text, at))
             found |= cue->cues;
     }

@@ -5,19 +5,37 @@
 #include "base/str.h"
 
 enum {
+    /* What a line is. */
     KB_CUE_STOCK = 1 << 0,    /* the same words whatever went wrong */
     KB_CUE_FRAME = 1 << 1,    /* a place in a stack */
-    KB_CUE_ECHOES = 1 << 2,   /* the next line repeats source code */
-    KB_CUE_SOURCE = 1 << 3,   /* source code or a command */
+    KB_CUE_SOURCE = 1 << 2,   /* source code */
+    KB_CUE_COMMAND = 1 << 3,  /* a command, as a shell or a runner echoes it */
     KB_CUE_PROGRESS = 1 << 4, /* ordinary work, whatever the file names in it */
-    KB_CUE_WARNING = 1 << 5,
-    KB_CUE_ALARM = 1 << 6,       /* a word for trouble */
-    KB_CUE_ERROR = 1 << 7,       /* the form of an error message */
-    KB_CUE_SUMMARY = 1 << 8,     /* says that something failed, not why */
-    KB_CUE_CAUSE = 1 << 9,       /* names the cause under a more general error */
-    KB_CUE_FAILURE = 1 << 10,    /* opens with a word for failure, but in no fixed form */
-    KB_CUE_CAUSE_NEXT = 1 << 11, /* the next line names the cause */
-    KB_CUE_SUCCESS = 1 << 12     /* says that something went well, unless it has an alarm too */
+    KB_CUE_SUCCESS = 1 << 5,  /* says that something went well, unless it has an alarm too */
+    KB_CUE_WARNING = 1 << 6,  /* also an error that the program says it gets over */
+    KB_CUE_ALARM = 1 << 7,    /* a word for trouble */
+    KB_CUE_FAILURE = 1 << 8,  /* opens with a word for failure, but in no fixed form */
+    KB_CUE_ERROR = 1 << 9,    /* the form of an error message */
+    KB_CUE_CAUSE = 1 << 10,   /* names the cause under a more general error */
+    KB_CUE_TEST = 1 << 11,    /* names a test that failed */
+    KB_CUE_SUMMARY = 1 << 12, /* says that something failed, not why */
+    KB_CUE_CLOSES = 1 << 13,  /* and comes after the why */
+
+    /* What it says of the lines below. */
+    KB_CUE_ECHOES = 1 << 14,     /* the next one repeats source code */
+    KB_CUE_CAUSE_NEXT = 1 << 15, /* the next one names the cause */
+    KB_CUE_BLOCK = 1 << 16,      /* the indented ones are settings or usage text */
+    KB_CUE_REPORT = 1 << 17,     /* they are a test runner's account of the failures */
+
+    /* What it says of the run. */
+    KB_CUE_STEP = 1 << 18, /* a runner starts a step */
+    KB_CUE_STEP_PASSED = 1 << 19,
+    KB_CUE_STEP_FAILED = 1 << 20,
+    KB_CUE_CLEAN_UP = 1 << 21,       /* the job is over, and the runner tidies up */
+    KB_CUE_COMMANDS_STEP = 1 << 22,  /* this runner stops at the first command that fails */
+    KB_CUE_TRIAL = 1 << 23,          /* a test or a probe starts, which may print errors and still pass */
+    KB_CUE_TRIAL_PASSED = 1 << 24,
+    KB_CUE_IGNORED = 1 << 25 /* the command above failed, and the run goes on */
 };
 
 typedef struct {
@@ -25,7 +43,7 @@ typedef struct {
     unsigned cues;
 } kb_cue;
 
-enum { KB_MAX_CUES = 512, KB_CUE_BUCKETS = 512, KB_CUE_HASH_BITS = 14 };
+enum { KB_MAX_CUES = 1024, KB_CUE_BUCKETS = 512, KB_CUE_HASH_BITS = 14 };
 
 extern const kb_cue kb_cue_table[];
 extern const size_t kb_cue_count;

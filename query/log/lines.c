@@ -21,6 +21,7 @@ void kb_lines_begin(kb_line_reader *reader, const kb_cue_matcher *matcher, kb_li
     reader->sink = sink;
     reader->context = context;
     reader->classifier = (kb_classifier){.matcher = matcher};
+    kb_failure_begin(&reader->failure);
     reader->lines_ended = 0;
     reader->widest = 0;
 }
@@ -38,7 +39,7 @@ static void flush_joined(kb_line_reader *reader) {
         kb_classifier alone = {.matcher = reader->classifier.matcher};
         kb_str text = kb_utf8_prefix(kb_buf_str(&reader->joined), KB_MAX_LINE_BYTES);
         kb_log_line line = kb_classify(&alone, text, reader->joined_number, KB_LEVEL_NONE);
-        line.is_cause = false;
+        line.is_rejoined = true;
         if (line.kind >= KB_LINE_ALARM)
             reader->sink(reader->context, &line);
     }
@@ -85,12 +86,15 @@ static kb_str first_piece(kb_str text, size_t max_bytes) {
 
 static void give(kb_line_reader *reader, kb_str raw, kb_level level) {
     kb_str rest = kb_clean_line(raw, &reader->cleaned);
+    bool is_red = rest.ptr != raw.ptr && kb_is_red(raw);
     while (rest.len > 0) {
         kb_str piece = first_piece(rest, KB_MAX_LINE_BYTES);
         rest = kb_str_from(rest, piece.len);
         kb_log_line line = kb_classify(&reader->classifier, piece, reader->lines_ended + 1, level);
         if (line.text.len == 0)
             continue;
+        line.is_red = is_red;
+        kb_failure_see(&reader->failure, &line);
         reader->sink(reader->context, &line);
         follow_wrap(reader, &line, piece);
     }
@@ -150,6 +154,7 @@ void kb_lines_end(kb_line_reader *reader) {
     read_line(reader, kb_buf_str(&reader->pending));
     kb_buf_truncate(&reader->pending, 0);
     flush_joined(reader);
+    kb_failure_end(&reader->failure);
 }
 
 bool kb_lines_failed(const kb_line_reader *reader) {

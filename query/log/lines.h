@@ -4,10 +4,7 @@
 #define KB_LOG_LINES_H
 
 #include "base/buf.h"
-#include "log/classify.h"
-
-/* A longer line is given in pieces, which share its number. */
-enum { KB_MAX_LINE_BYTES = 2048 };
+#include "log/failure.h"
 
 /* The line's text lasts for the call only. Blank lines are not given. */
 typedef void kb_line_sink(void *context, const kb_log_line *line);
@@ -16,6 +13,7 @@ typedef struct {
     kb_line_sink *sink;
     void *context;
     kb_classifier classifier;
+    kb_failure_finder failure; /* has seen a line by the time the sink does */
     size_t lines_ended;
     size_t widest;       /* columns; a wrapped line reaches this margin */
     size_t joined_width; /* of the last piece in `joined` */

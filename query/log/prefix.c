@@ -118,6 +118,8 @@ static size_t read_group(kb_str text, kb_prefix *prefix) {
     }
     if (words <= 4 && (level != KB_LEVEL_NONE || has_time))
         return note_level(prefix, level, inside.len + 2);
+    if (inside.len == 1 && !kb_is_alnum(inside.ptr[0])) /* [+] and [-] are a test's result */
+        return 0;
     bool is_constant =
         kb_is_upper(kb_str_at(inside, 1)) && kb_is_upper(kb_str_at(inside, inside.len - 1)) && inside.len > 6;
     bool is_tag = close == ']' && (words == 0 || kb_str_at(text, inside.len + 2) == '[');
@@ -192,9 +194,31 @@ static size_t read_origin(kb_str text, kb_prefix *prefix) {
     return close < MAX_TAG_BYTES && kb_is_digit(kb_str_at(text, close + 2)) ? close + 1 : 0;
 }
 
+/* ##[error] of GitHub Actions and Azure. The message has a level of its own, or it is the runner's. */
+static size_t read_annotation(kb_str text, kb_prefix *prefix) {
+    size_t end = kb_str_starts(text, KB_STR("##[")) ? skip_while(text, 3, kb_is_lower) : 0;
+    kb_level level = kb_level_of(kb_str_slice(text, 3, end));
+    if (level == KB_LEVEL_NONE || kb_str_at(text, end) != ']')
+        return 0;
+    prefix->is_annotation = level == KB_LEVEL_ERROR;
+    return note_level(prefix, level, end + 1);
+}
+
+/* The job and the step that `gh run view --log` puts before the time, a tab after each. */
+static size_t job_columns_bytes(kb_str line) {
+    const char *first = memchr(line.ptr, '\t', line.len < MAX_GROUP_BYTES ? line.len : MAX_GROUP_BYTES);
+    if (!first || first == line.ptr)
+        return 0;
+    kb_str rest = kb_str_from(line, (size_t)(first - line.ptr) + 1);
+    kb_str step;
+    kb_str_split(&rest, '\t', &step);
+    bool has_time = kb_str_at(rest, 4) == '-' && kb_str_at(rest, 10) == 'T' && kb_str_at(rest, 13) == ':';
+    return has_time ? line.len - rest.len : 0;
+}
+
 static size_t read_field(kb_str text, kb_prefix *prefix) {
     static size_t (*const readers[])(kb_str, kb_prefix *) = {
-        read_time, read_group, read_word_level, read_letter_level, read_syslog, read_logfmt, read_origin,
+        read_time, read_group, read_word_level, read_letter_level, read_syslog, read_logfmt, read_annotation, read_origin,
     };
     size_t bytes = 0;
     for (size_t i = 0; i < KB_COUNT(readers) && bytes == 0; i++)
@@ -210,7 +234,7 @@ static size_t skip_separators(kb_str line, size_t at) {
 }
 
 kb_prefix kb_prefix_read(kb_str line) {
-    kb_prefix prefix = {.len = skip_while(line, 0, kb_is_space)};
+    kb_prefix prefix = {.len = skip_while(line, job_columns_bytes(line), kb_is_space)};
     for (int field = 0; field < MAX_FIELDS && prefix.len < line.len; field++) {
         size_t bytes = read_field(kb_str_from(line, prefix.len), &prefix);
         if (bytes == 0)

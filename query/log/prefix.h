@@ -9,7 +9,8 @@ typedef enum { KB_LEVEL_NONE, KB_LEVEL_INFO, KB_LEVEL_WARNING, KB_LEVEL_ERROR } 
 typedef struct {
     size_t len; /* where the message starts, past its indent */
     kb_level level;
-    bool is_logged; /* a time or a level was seen */
+    bool is_logged;     /* a time or a level was seen */
+    bool is_annotation; /* a CI runner marked it as an error of the step */
 } kb_prefix;
 
 kb_prefix kb_prefix_read(kb_str line);

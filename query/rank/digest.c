@@ -8,6 +8,7 @@ enum {
     MAX_RANKED_LINES = 250,
     /* Past this many lines, only those that look like trouble are worth the sieve's time. */
     MAX_LINES_SIFTED_IN_FULL = 100 * 1000,
+    SURVIVED_PRIORITY = 1,
     CAUSE_PRIORITY = UINT8_MAX
 };
 
@@ -29,8 +30,8 @@ static uint8_t priority_of(const kb_digest *digest, kb_line_kind kind, kb_str me
                      priorities[kind].per_score * kb_index_sieve_score(digest->index, message));
 }
 
-static unsigned standing(const kb_digest *digest, const kb_kept_line *line) {
-    return line->key == digest->cause_key ? CAUSE_PRIORITY : line->priority;
+static unsigned standing(const kb_kept_line *line) {
+    return line->is_cause ? CAUSE_PRIORITY : line->priority;
 }
 
 /* The lowest priority that survives, and how many of its earliest lines do not. */
@@ -41,7 +42,7 @@ static unsigned find_cut(kb_digest *digest, size_t keep, size_t *ties_to_drop) {
         kb_str message = kb_str_from(kb_digest_text(digest, &lines[i]), lines[i].prefix_bytes);
         if (lines[i].priority == 0)
             lines[i].priority = priority_of(digest, lines[i].kind, message);
-        counts[standing(digest, &lines[i])]++;
+        counts[standing(&lines[i])]++;
     }
     unsigned cut = CAUSE_PRIORITY;
     size_t kept = counts[cut];
@@ -62,7 +63,7 @@ static void thin(kb_digest *digest, size_t keep) {
     uint32_t text_end = 0;
     kb_map_clear(&digest->by_key);
     for (size_t i = 0; i < count; i++) {
-        unsigned priority = standing(digest, &lines[i]);
+        unsigned priority = standing(&lines[i]);
         if (priority < digest->min_priority)
             continue;
         if (priority == digest->min_priority && ties_to_drop > 0) {
@@ -93,33 +94,46 @@ static uint64_t key_of(const kb_log_line *line) {
     return key << 1 | 1;
 }
 
-static void keep_line(kb_digest *digest, const kb_log_line *line, uint8_t priority) {
+/* A line that the run got over may come again, and count. */
+static kb_kept_line *find_repeat(const kb_digest *digest, const kb_log_line *line, uint32_t position) {
+    kb_kept_line *earlier = position > 0 ? KB_BUF_ITEMS(&digest->lines, kb_kept_line) + position - 1 : NULL;
+    return earlier && (!earlier->is_survived || line->survived_from > 0) ? earlier : NULL;
+}
+
+static kb_kept_line *keep_line(kb_digest *digest, const kb_log_line *line, uint8_t priority) {
     uint64_t key = key_of(line);
     uint32_t *position = kb_map_insert(&digest->by_key, key);
-    if (line->is_cause)
-        digest->cause_key = key;
-    if (position && *position > 0) {
-        KB_BUF_ITEMS(&digest->lines, kb_kept_line)[*position - 1].last_number = line->number;
-        return;
-    }
+    kb_kept_line *kept = position ? find_repeat(digest, line, *position) : NULL;
+    if (kept)
+        return kept;
     uint32_t text_start = (uint32_t)digest->texts.len;
     kb_buf_append(&digest->texts, line->text);
-    kb_kept_line *kept = position && !digest->texts.failed ? KB_BUF_PUSH(&digest->lines, kb_kept_line) : NULL;
+    kept = position && !digest->texts.failed ? KB_BUF_PUSH(&digest->lines, kb_kept_line) : NULL;
     if (!kept) {
         kb_fail_memory(&digest->index->fault);
-        return;
+        return NULL;
     }
-    *kept = (kb_kept_line){key,
-                           line->number,
-                           line->number,
-                           text_start,
-                           (uint16_t)line->text.len,
-                           (uint16_t)line->prefix_bytes,
-                           (uint8_t)line->kind,
-                           priority};
+    *kept = (kb_kept_line){.key = key,
+                           .number = line->number,
+                           .text_start = text_start,
+                           .text_bytes = (uint16_t)line->text.len,
+                           .prefix_bytes = (uint16_t)line->prefix_bytes,
+                           .kind = (uint8_t)line->kind,
+                           .priority = priority,
+                           .is_test = (line->cues & KB_CUE_TEST) != 0};
     *position = (uint32_t)KB_BUF_COUNT(&digest->lines, kb_kept_line);
-    if (*position == MAX_HELD_LINES)
-        thin(digest, MAX_RANKED_LINES);
+    return kept;
+}
+
+/* Such lines still tell which tools ran, so they stay while there is room. */
+static void mark_survived(kb_digest *digest, size_t first_number) {
+    kb_kept_line *lines = KB_BUF_ITEMS(&digest->lines, kb_kept_line);
+    for (size_t i = KB_BUF_COUNT(&digest->lines, kb_kept_line); i-- > 0 && lines[i].number >= first_number;) {
+        if (lines[i].priority >= digest->min_priority)
+            digest->min_priority = 0;
+        lines[i].is_survived = true;
+        lines[i].priority = SURVIVED_PRIORITY;
+    }
 }
 
 static void add_line(void *context, const kb_log_line *line) {
@@ -127,10 +141,24 @@ static void add_line(void *context, const kb_log_line *line) {
     if (digest->index->fault.status != KB_OK)
         return;
     digest->lines_seen++;
-    digest->last_number = line->number;
     uint8_t priority = digest->min_priority ? priority_of(digest, line->kind, kb_line_message(line)) : 0;
-    if (priority >= digest->min_priority || line->is_cause)
+    if (priority >= digest->min_priority)
         keep_line(digest, line, priority);
+    if (line->survived_from > 0)
+        mark_survived(digest, line->survived_from);
+    if (KB_BUF_COUNT(&digest->lines, kb_kept_line) >= MAX_HELD_LINES)
+        thin(digest, MAX_RANKED_LINES);
+}
+
+/* It is known only at the end, and may have been dropped or folded into an earlier repeat by then. */
+static void keep_cause(kb_digest *digest) {
+    kb_log_line cause = kb_failure_cause(&digest->reader.failure);
+    uint32_t *position = cause.number > 0 ? kb_map_find(&digest->by_key, key_of(&cause)) : NULL;
+    if (position && KB_BUF_ITEMS(&digest->lines, kb_kept_line)[*position - 1].number != cause.number)
+        *position = 0;
+    kb_kept_line *kept = cause.number > 0 ? keep_line(digest, &cause, 0) : NULL;
+    if (kept)
+        kept->is_cause = digest->has_cause = true;
 }
 
 void kb_digest_init(kb_digest *digest, kb_index *index) {
@@ -151,6 +179,7 @@ bool kb_digest_feed(kb_digest *digest, kb_str bytes) {
 
 bool kb_digest_finish(kb_digest *digest) {
     kb_lines_end(&digest->reader);
+    keep_cause(digest);
     thin(digest, MAX_RANKED_LINES);
     return is_sound(digest);
 }

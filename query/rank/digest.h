@@ -9,12 +9,14 @@
 typedef struct {
     uint64_t key; /* the same for repeats */
     size_t number;
-    size_t last_number; /* of its last repeat */
     uint32_t text_start;
     uint16_t text_bytes;
     uint16_t prefix_bytes;
     uint8_t kind;
     uint8_t priority; /* 0 until needed */
+    bool is_cause;
+    bool is_survived;
+    bool is_test; /* it names a test that failed */
 } kb_kept_line;
 
 typedef struct {
@@ -23,8 +25,7 @@ typedef struct {
     kb_buf lines; /* kb_kept_line, in the log's order */
     kb_buf texts;
     kb_map by_key;
-    uint64_t cause_key;
-    size_t last_number;
+    bool has_cause;
     size_t lines_seen;
     unsigned min_priority; /* of a line that could survive the next thinning */
 } kb_digest;

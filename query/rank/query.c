@@ -32,20 +32,20 @@ static size_t find_twin(const kb_query *query, const kb_query_line *line, kb_map
 static void add_line(kb_query *query, const kb_digest *digest, const kb_kept_line *kept, kb_map *seen) {
     kb_query_line line = {.line = {kept->number, kb_digest_text(digest, kept)},
                           .kind = kept->kind,
-                          .is_cause = kept->key == digest->cause_key,
+                          .is_cause = kept->is_cause, .is_survived = kept->is_survived,
                           .is_calm =
                               kept->kind == KB_LINE_INFO ||
-                              (kept->kind == KB_LINE_PLAIN && kept->prefix_bytes > 2 && !digest->cause_key),
+                              (kept->kind == KB_LINE_PLAIN && kept->prefix_bytes > 2 && !digest->has_cause),
                           .first_token = KB_BUF_COUNT(&query->tokens, kb_token)};
     kb_analyze(query->index->analyzer, line.line.text, kept->prefix_bytes, &query->tokens);
     if (digest->lines_seen == 1 && kept->prefix_bytes == 0 && line.kind != KB_LINE_ERROR)
         kb_typos_correct(query->index, line.line.text, &query->tokens);
     line.token_count = KB_BUF_COUNT(&query->tokens, kb_token) - line.first_token;
     size_t twin = find_twin(query, &line, seen);
-    if (twin < query->line_count)
-        query->lines[twin].is_cause |= line.is_cause;
-    else
+    if (twin == query->line_count)
         query->lines[query->line_count++] = line;
+    else if (line.is_cause || (query->lines[twin].is_survived && !line.is_survived))
+        query->lines[twin] = line;
 }
 
 static int heaviest_first(const void *left, const void *right) {

@@ -9,6 +9,7 @@ typedef struct {
     kb_line line;
     kb_line_kind kind;
     bool is_cause;
+    bool is_survived;
     bool is_calm; /* a program printed it, and not as a problem */
     double weight;
     kb_profile profile;

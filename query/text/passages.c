@@ -99,8 +99,6 @@ static void add_log_line(void *context, const kb_log_line *line) {
     kb_analyze(passages->analyzer, line->text, line->prefix_bytes, &passages->tokens);
     if (!keep(passages, line, KB_FORM_LOG, first))
         return;
-    if (line->is_cause && passages->field == KB_FIELD_QUESTION)
-        passages->cause = kb_passages_count(passages) - 1;
     if (line->kind >= KB_LINE_ALARM)
         add_latin_stretches(passages, line->text);
 }

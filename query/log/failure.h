@@ -1,0 +1,37 @@
+/* Finds the line that says why a run failed, in one pass and in fixed memory. */
+#ifndef KB_LOG_FAILURE_H
+#define KB_LOG_FAILURE_H
+
+#include "log/steps.h"
+
+typedef struct {
+    kb_log_line line; /* its number is 0 if there is none; its text is the caller's, and may be gone */
+    int rank;
+    int doubt;      /* grows as the run goes on after it */
+    bool is_closed; /* a later line said that the work had failed */
+    size_t text_bytes;
+    char text[KB_MAX_LINE_BYTES];
+} kb_suspect;
+
+typedef struct {
+    kb_steps steps;
+    kb_suspect cause;
+    kb_suspect nearest;      /* the best of the last few lines, for a failure that has no telling word */
+    kb_suspect before_trial; /* the cause again, if the open test or probe passes */
+    size_t last_number;      /* of the last line that said anything */
+    size_t last_test_number;
+    int calm; /* since the last error */
+    bool is_in_report;
+    bool is_settled; /* the first step that fails holds the cause */
+} kb_failure_finder;
+
+void kb_failure_begin(kb_failure_finder *finder);
+
+/* Sets the line's `survived_from`. */
+void kb_failure_see(kb_failure_finder *finder, kb_log_line *line);
+void kb_failure_end(kb_failure_finder *finder);
+
+/* The likely cause so far, with number 0 if there is none. Its text lasts until the next line is seen. */
+kb_log_line kb_failure_cause(const kb_failure_finder *finder);
+
+#endif
