@@ -1,5 +1,4 @@
 /* A kb_search: the stages in order, from bytes to a reply. */
-#include "rank/errors.h"
 #include "rank/verdict.h"
 #include "reply/reply.h"
 
@@ -107,14 +106,13 @@ static kb_ranking rank(kb_search *search, const kb_query *query) {
         ranking = kb_rank(query, KB_BUF_ITEMS(&candidates, kb_candidate),
                           KB_BUF_COUNT(&candidates, kb_candidate), wanted, &search->arena);
     kb_buf_free(&candidates);
-    kb_verdict_give(ranking);
-    kb_errors_separate(query, &search->digest, ranking, &search->arena);
+    kb_verdict_give(query, ranking, &search->arena);
     return ranking;
 }
 
 static void answer(kb_search *search, const kb_query *query) {
     kb_ranking ranking = rank(search, query);
-    search->reply.matched = ranking.count > 0 && ranking.items->matched;
+    search->reply.matched = ranking.count > 0 && kb_ranked_matches(ranking.items);
     kb_pairing pairing;
     if (kb_pairing_init(&pairing, query, &search->arena))
         for (size_t i = 0; i < ranking.count && i < search->max_results; i++)
@@ -136,7 +134,7 @@ kb_status kb_search_finish(kb_search *search, const kb_reply **reply) {
     if (search->index->fault.status == KB_OK &&
         (search->digest.lines_seen > 0 ||
          kb_fail(&search->index->fault, KB_EMPTY_QUERY, "the query is empty")) &&
-        kb_index_prepare(search->index) && kb_query_prepare(&query, &search->digest, 0, &search->arena))
+        kb_index_prepare(search->index) && kb_query_prepare(&query, &search->digest, &search->arena))
         answer(search, &query);
     kb_query_free(&query);
     return end_with_reply(search, reply);

@@ -63,7 +63,7 @@ static kb_line_kind kind_of(const kb_classifier *classifier, unsigned cues, kb_p
         return KB_LINE_FRAME;
     if (cues & KB_CUE_SUMMARY)
         return KB_LINE_SUMMARY;
-    bool is_error = (cues & KB_CUE_ERROR) || is_bare_type(message);
+    bool is_error = (cues & KB_CUE_ERROR) || prefix.is_label || is_bare_type(message);
     if ((cues & KB_CUE_SOURCE) && (is_indented || !(cues & KB_CUE_ERROR)))
         return KB_LINE_SOURCE;
     if (classifier->previous_cues & KB_CUE_CAUSE_NEXT)

@@ -47,7 +47,7 @@ const kb_cue kb_cue_table[] = {
     {"错误：", ERROR}, {"错误:", ERROR}, {"段错误", ERROR}, {"未找到命令", ERROR}, {"不是内部或外部命令", ERROR},
     {"is not recognized as", ERROR}, {"syntax error", ERROR}, {"error while", FAILURE}, {"^an error occur*", FAILURE},
     {"^cannot ", FAILURE}, {"^could not ", FAILURE}, {"^unable to ", FAILURE}, {"^can't ", FAILURE},
-    {"^❌", ERROR}, {"^✖", FAILURE}, {"^✘", FAILURE}, {"^⨯", FAILURE},
+    {"^no @*", ALARM}, {"^curl: (#) *", ERROR}, {"at * line #.$", ALARM}, {"Error)$", ERROR}, {"^❌", ERROR}, {"^✖", FAILURE}, {"^✘", FAILURE}, {"^⨯", FAILURE},
 
     /* What the system says when a call fails */
     {"operation not permitted", ERROR}, {"input/output error", ERROR}, {"argument list too long", ERROR},
@@ -118,7 +118,7 @@ const kb_cue kb_cue_table[] = {
     {"recipe for target*failed", CLOSING}, {"exit code 1$", CLOSING}, {"exit code 1.", CLOSING},
     {"exit code: 1$", CLOSING}, {"exit status 1$", CLOSING}, {"exit status 1.", CLOSING}, {"^exit status #$", CLOSING},
     {"build failed$", CLOSING}, {"^build failed", CLOSING}, {"^build failure", CLOSING}, {"build stopped:", CLOSING},
-    {"^\\*\\* build failed", CLOSING}, {"compilation failed$", CLOSING}, {"^failed: *.o$", SUMMARY}, {"^: && ", SOURCE}, {"^aborting$", STOCK},
+    {"^\\*\\* build failed", CLOSING}, {"compilation failed$", CLOSING}, {"error code 1$", CLOSING}, {"exited with code 1$", CLOSING}, {"failed to build after", CLOSING}, {"aborted due to compilation errors", CLOSING}, {"^failed: *.o$", SUMMARY}, {"^: && ", SOURCE}, {"^aborting$", STOCK},
     {"^usage:", BLOCK}, {"^usage of", BLOCK}, {"^options:$", BLOCK}, {"^flags:$", BLOCK}, {"^commands:$", BLOCK},
     {"^try '*--help'", STOCK}, {"for more information", KB_CUE_PROGRESS},
     {"^error: failed to push some refs", CLOSING}, {"^fatal: could not read from remote", CLOSING},
@@ -170,7 +170,7 @@ const kb_cue kb_cue_table[] = {
     {"^/*.rb:#:in *'$", FRAME}, {"^stacktrace:$", STOCK}, {"^stack traceback:$", STOCK},
 
     /* Python and IPython */
-    {"traceback (most recent call", STOCK}, {"^during handling of the above exception", STOCK},
+    {"traceback (most recent call", STOCK | KB_CUE_UNFOLDS}, {"^during handling of the above exception", STOCK},
     {"^the above exception was the direct cause", STOCK}, {"^original traceback", STOCK},
     {"^file \"*\", line #", FRAME | KB_CUE_ECHOES}, {"^file *.py:#", FRAME}, {"^cell in[", FRAME},
     {"^cell in [", FRAME}, {"^input in [", FRAME}, {"^<ipython-input-", FRAME}, {"^/*.py in *", FRAME},
@@ -178,7 +178,9 @@ const kb_cue kb_cue_table[] = {
     {"^raise @*", SOURCE}, {"^except *:", SOURCE}, {"^return @*", SOURCE}, {"^import @*", SOURCE},
     {"^from * import ", SOURCE}, {"^def *(", SOURCE}, {"^warnings.warn(", STOCK},
     {"^[previous line repeated", STOCK}, {"^exception in thread *:$", SUMMARY}, {"^keyboardinterrupt", ERROR},
-    {"^stopiteration", ERROR}, {"returned non-zero exit status", CLOSING}, {"^self.assert*", SOURCE}, {"^assert *", SOURCE},
+    {"^stopiteration", ERROR}, {"returned non-zero exit status", CLOSING}, {"^self.assert*", SOURCE},
+    {"assert # == 0$", SUMMARY}, {"assert -# == 0$", SUMMARY}, {"assertionerror: # != 0$", SUMMARY}, {"^E + where", STOCK},
+    {"captured stderr call", CAUSE_NEXT}, {"captured stdout call", STOCK}, {"^> *assert", SOURCE}, {"^assert *", SOURCE},
 
     /* pip */
     {"subprocess-exited-with-error", SUMMARY}, {"did not run successfully", SUMMARY},

@@ -73,7 +73,8 @@ static bool may_open(char first, char byte) {
            first == '$';
 }
 
-static bool matches(const char *pattern, kb_str text, size_t at) {
+/* Gives where the match ends, or 0. */
+static size_t match(const char *pattern, kb_str text, size_t at) {
     pattern = match_piece(pattern, text, &at);
     while (pattern && pattern[0] && pattern[1]) {
         const char *piece = pattern + 1;
@@ -86,7 +87,11 @@ static bool matches(const char *pattern, kb_str text, size_t at) {
             pattern = match_piece(piece, text, &at);
         }
     }
-    return pattern != NULL;
+    return pattern ? at : 0;
+}
+
+size_t kb_pattern_bytes(const char *pattern, kb_str text) {
+    return match(pattern, text, 0);
 }
 
 /* After a space or punctuation, at the hump of "KeyError" or "SSLError", or at any non-ASCII character. Not
@@ -110,7 +115,7 @@ static unsigned match_chain(const kb_cue_matcher *matcher, size_t link, kb_str t
         const char *pattern = cue->pattern + (cue->pattern[0] == '^');
         bool is_ruled_out = kb_is_alpha(pattern[0]) && kb_is_alpha(pattern[1]) &&
                             !is_letter_of(pattern[1], kb_str_at(text, at + 1));
-        if (!is_ruled_out && (cue->cues & ~found) && matches(pattern, text, at))
+        if (!is_ruled_out && (cue->cues & ~found) && match(pattern, text, at) > 0)
             found |= cue->cues;
     }
     return found;

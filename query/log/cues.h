@@ -35,6 +35,7 @@ enum {
     KB_CUE_COMMANDS_STEP = 1 << 22,  /* this runner stops at the first command that fails */
     KB_CUE_TRIAL = 1 << 23,          /* a test or a probe starts, which may print errors and still pass */
     KB_CUE_TRIAL_PASSED = 1 << 24,
+    KB_CUE_UNFOLDS = 1 << 26, /* they spell out the error that was logged above */
     KB_CUE_IGNORED = 1 << 25 /* the command above failed, and the run goes on */
 };
 
@@ -60,5 +61,8 @@ void kb_cue_matcher_init(kb_cue_matcher *matcher);
 
 /* The cues of every pattern found in `message`. */
 unsigned kb_cues_find(const kb_cue_matcher *matcher, kb_str message);
+
+/* How many bytes at the start of `text` a pattern matches; 0 if it does not. The pattern has no ^. */
+size_t kb_pattern_bytes(const char *pattern, kb_str text);
 
 #endif

@@ -100,7 +100,9 @@ static void add_doubt(kb_failure_finder *finder, const kb_log_line *line) {
         finder->calm = 0;
     else if (finder->calm <= CALM_WITHIN_BURST)
         finder->calm += is_progress ? CALM_PER_PROGRESS_LINE : line->kind == KB_LINE_PLAIN;
-    if (line->cues & KB_CUE_COMMAND)
+    if ((line->cues & KB_CUE_UNFOLDS) && cause->line.is_logged && finder->last_number == cause->line.number)
+        cause->doubt++;
+    else if ((line->cues & KB_CUE_COMMAND) && cause->rank != RANK_REPORTED_TEST)
         cause->doubt += DOUBT_PER_COMMAND;
     else if (finder->calm > CALM_WITHIN_BURST && !cause->is_closed && !is_of_test)
         cause->doubt++;

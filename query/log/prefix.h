@@ -10,6 +10,7 @@ typedef struct {
     size_t len; /* where the message starts, past its indent */
     kb_level level;
     bool is_logged;     /* a time or a level was seen */
+    bool is_label;      /* "ERROR: " opens the line, as a tool writes it and a logger does not */
     bool is_annotation; /* a CI runner marked it as an error of the step */
 } kb_prefix;
 

@@ -33,9 +33,7 @@ static void add_line(kb_query *query, const kb_digest *digest, const kb_kept_lin
     kb_query_line line = {.line = {kept->number, kb_digest_text(digest, kept)},
                           .kind = kept->kind,
                           .is_cause = kept->is_cause, .is_survived = kept->is_survived,
-                          .is_calm =
-                              kept->kind == KB_LINE_INFO ||
-                              (kept->kind == KB_LINE_PLAIN && kept->prefix_bytes > 2 && !digest->has_cause),
+                          .is_test = kept->is_test, .prefix_bytes = kept->prefix_bytes,
                           .first_token = KB_BUF_COUNT(&query->tokens, kb_token)};
     kb_analyze(query->index->analyzer, line.line.text, kept->prefix_bytes, &query->tokens);
     if (digest->lines_seen == 1 && kept->prefix_bytes == 0 && line.kind != KB_LINE_ERROR)
@@ -66,15 +64,22 @@ static void weigh_lines(kb_query *query) {
         /* A failure weighs little because an error usually follows it; if it is the cause, none did. */
         line->weight =
             kb_weights.line[line->is_cause && line->kind == KB_LINE_FAILURE ? KB_LINE_ALARM : line->kind];
+        if (line->is_test && !line->is_cause)
+            line->weight = kb_weights.line[KB_LINE_SUMMARY];
+        if (line->is_survived)
+            line->weight *= kb_weights.survived;
+        else if (line->is_cause)
+            line->weight = kb_max(line->weight, kb_weights.line[KB_LINE_DETAIL]);
         heaviest = kb_max(heaviest, line->weight);
     }
-    for (size_t i = 0; i < query->line_count && query->log_lines <= MAX_PICKED_LINES; i++)
+    for (size_t i = 0; i < query->line_count && query->is_picked; i++)
         query->lines[i].weight =
             heaviest > 0 ? query->lines[i].weight / heaviest : kb_weights.line[KB_LINE_PLAIN];
     qsort(query->lines, query->line_count, sizeof *query->lines, heaviest_first);
     for (size_t i = 0; i < query->line_count; i++)
-        if (i == 0 || (query->lines[i].is_cause && query->lines[i].kind > KB_LINE_SUMMARY))
+        if (i == 0 || query->lines[i].is_cause)
             query->cause = &query->lines[i];
+    query->has_error = query->cause && query->cause->is_cause && query->cause->kind >= KB_LINE_FAILURE;
 }
 
 static kb_query_feature *feature_for(kb_query *query, uint64_t key) {
@@ -119,24 +124,30 @@ static void note_features(kb_query *query, kb_query_line *line, kb_buf *scratch)
     }
 }
 
-bool kb_query_prepare(kb_query *query, const kb_digest *digest, size_t only_line, kb_arena *arena) {
+static void read_signature(const kb_query *query, kb_query_line *line, kb_arena *arena) {
+    bool may_be_message = line->kind >= (line->is_survived ? KB_LINE_WARNING : KB_LINE_INFO);
+    kb_signature *signature = may_be_message ? KB_ARENA_NEW(arena, kb_signature, 1) : NULL;
+    if (signature)
+        kb_signature_read(signature, &query->index->analyzer->vocabulary, line->line.text, line->prefix_bytes,
+                          kb_query_tokens(query, line), line->token_count);
+    line->signature = signature;
+}
+
+bool kb_query_prepare(kb_query *query, const kb_digest *digest, kb_arena *arena) {
     size_t kept_count = KB_BUF_COUNT(&digest->lines, kb_kept_line);
-    *query = (kb_query){.index = digest->index, .log_lines = only_line ? 1 : digest->lines_seen};
+    *query = (kb_query){.index = digest->index, .is_picked = digest->lines_seen <= MAX_PICKED_LINES};
     query->lines = KB_ARENA_NEW(arena, kb_query_line, kept_count);
     if (!query->lines || !kb_buf_reserve(&query->tokens, 1))
         return kb_fail_memory(&query->index->fault);
     kb_map seen = {0};
     kb_buf scratch = {0};
-    for (size_t i = 0; i < kept_count; i++) {
-        const kb_kept_line *kept = KB_BUF_ITEMS(&digest->lines, kb_kept_line) + i;
-        if (!only_line || kept->number == only_line ||
-            (kept->number == only_line + 1 && kept->kind == KB_LINE_DETAIL))
-            add_line(query, digest, kept, &seen);
-    }
+    for (size_t i = 0; i < kept_count; i++)
+        add_line(query, digest, KB_BUF_ITEMS(&digest->lines, kb_kept_line) + i, &seen);
     weigh_lines(query);
     for (size_t i = 0; i < query->line_count && query->lines[i].weight > 0; i++) {
         note_terms(query, &query->lines[i]);
         note_features(query, &query->lines[i], &scratch);
+        read_signature(query, &query->lines[i], arena);
     }
     bool failed = seen.failed || scratch.failed || query->tokens.failed || query->features.failed ||
                   query->occurrences.failed || query->by_key.failed ||
@@ -144,6 +155,18 @@ bool kb_query_prepare(kb_query *query, const kb_digest *digest, size_t only_line
     kb_map_free(&seen);
     kb_buf_free(&scratch);
     return !failed || kb_fail_memory(&query->index->fault);
+}
+
+kb_str kb_query_objection(const kb_query *query, const kb_query_line *line) {
+    if (line->is_survived)
+        return KB_STR("the run got over that line");
+    if (line->is_cause || !query->cause->is_cause)
+        return KB_STR("");
+    if (line->kind == KB_LINE_WARNING && query->has_error && line->line.number < query->cause->line.number)
+        return KB_STR("that line is a warning, and the run went on to fail of something else");
+    if (line->kind == KB_LINE_SUMMARY || line->is_test)
+        return KB_STR("that line says that something failed, and another says why");
+    return KB_STR("");
 }
 
 void kb_query_free(kb_query *query) {

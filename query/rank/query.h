@@ -2,6 +2,7 @@
 #ifndef KB_RANK_QUERY_H
 #define KB_RANK_QUERY_H
 
+#include "match/signature.h"
 #include "rank/digest.h"
 #include "rank/profile.h"
 
@@ -10,7 +11,9 @@ typedef struct {
     kb_line_kind kind;
     bool is_cause;
     bool is_survived;
-    bool is_calm; /* a program printed it, and not as a problem */
+    bool is_test; /* it names a test that failed */
+    size_t prefix_bytes;
+    const kb_signature *signature; /* NULL unless it could be a message */
     double weight;
     kb_profile profile;
     size_t first_token;
@@ -37,7 +40,8 @@ typedef struct {
     kb_index *index;
     kb_query_line *lines; /* the heaviest first */
     size_t line_count;
-    size_t log_lines;
+    bool is_picked; /* so short that a person chose every line */
+    bool has_error; /* its cause is plainly one */
     const kb_query_line *cause; /* the likely cause, else the heaviest line; NULL if there are no words */
     kb_buf tokens;              /* kb_token */
     kb_buf features;            /* kb_query_feature */
@@ -45,10 +49,12 @@ typedef struct {
     kb_map by_key;
 } kb_query;
 
-/* Free it also after a failure. It borrows from `digest` and `arena`. Unless `only_line` is 0, it has just
- * the line with that number and its details. */
-bool kb_query_prepare(kb_query *query, const kb_digest *digest, size_t only_line, kb_arena *arena);
+/* Free it also after a failure. It borrows from `digest` and `arena`. */
+bool kb_query_prepare(kb_query *query, const kb_digest *digest, kb_arena *arena);
 void kb_query_free(kb_query *query);
+
+/* Why this line is not a failure of the query, whatever entry it is like; empty if it may be one. */
+kb_str kb_query_objection(const kb_query *query, const kb_query_line *line);
 
 static inline kb_query_feature *kb_query_find(const kb_query *query, uint64_t key) {
     const uint32_t *position = kb_map_find(&query->by_key, key);

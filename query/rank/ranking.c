@@ -26,7 +26,8 @@ static bool measure(kb_pairing *pairing, const kb_entry *entry, kb_ranked *ranke
         line_scores[line] = pairing->by_line[line].score;
     ranked->line_scores = line_scores;
     ranked->pair = pairing->best;
-    kb_signals_measure(pairing, entry, ranked->signals);
+    ranked->claims = kb_claims_find(pairing->query, &pairing->passages, arena);
+    kb_signals_measure(pairing, entry, ranked->claims, ranked->signals);
     return true;
 }
 
@@ -103,7 +104,7 @@ static void compare_and_score(const kb_query *query, kb_ranking ranking) {
     }
 }
 
-static int best_first(const void *left, const void *right) {
+int kb_ranked_order(const void *left, const void *right) {
     const kb_ranked *a = left;
     const kb_ranked *b = right;
     if (a->score != b->score)
@@ -123,6 +124,6 @@ kb_ranking kb_rank(const kb_query *query, const kb_candidate *candidates, size_t
     if (query->index->fault.status != KB_OK)
         return (kb_ranking){0};
     compare_and_score(query, ranking);
-    qsort(ranking.items, ranking.count, sizeof *ranking.items, best_first);
+    qsort(ranking.items, ranking.count, sizeof *ranking.items, kb_ranked_order);
     return ranking;
 }

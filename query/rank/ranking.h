@@ -3,6 +3,7 @@
 #define KB_RANK_RANKING_H
 
 #include "rank/candidates.h"
+#include "rank/claims.h"
 #include "rank/pairing.h"
 #include "rank/weights.h"
 
@@ -12,10 +13,26 @@ typedef struct {
     const double *line_scores; /* of its best pair with each line of the query */
     double signals[KB_SIGNAL_COUNT];
     double score;
+    kb_claims claims;
+    kb_str refusal; /* by its author's conditions */
+    size_t conditions_met;
+    uint64_t identity; /* the same for copies */
+    /* The verdict. */
+    kb_relation relation;
+    const kb_claim *claim; /* that decided it, if one did */
+    size_t quoted_by;
+    kb_str reason;
     double verdict[KB_VERDICT_COUNT];
     double confidence;
-    bool matched;
+    double precedence;
 } kb_ranked;
+
+static inline bool kb_ranked_matches(const kb_ranked *ranked) {
+    return ranked->relation == KB_RELATION_QUOTES || ranked->relation == KB_RELATION_DESCRIBES;
+}
+
+/* For qsort(): the best score first. */
+int kb_ranked_order(const void *left, const void *right);
 
 typedef struct {
     kb_ranked *items; /* the best first */

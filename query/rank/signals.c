@@ -2,7 +2,6 @@
 
 #include "rank/arithmetic.h"
 #include "rank/bag.h"
-#include "rank/contrast.h"
 
 /* How many shared frames are half convincing. */
 static const double half_frames = 2;
@@ -47,16 +46,19 @@ static double other_cause(const kb_pairing *pairing) {
            (1 - pairing->by_line[query->cause - query->lines].query_cover);
 }
 
-void kb_signals_measure(const kb_pairing *pairing, const kb_entry *entry, double signals[KB_SIGNAL_COUNT]) {
+void kb_signals_measure(const kb_pairing *pairing, const kb_entry *entry, kb_claims claims, double signals[KB_SIGNAL_COUNT]) {
     const kb_query *query = pairing->query;
-    kb_contrast contrast = pairing->best.line ? kb_contrast_of(pairing, &pairing->best) : (kb_contrast){0};
+    const kb_claim *claim = kb_claim_on(claims, pairing->best.line);
     signals[KB_SIGNAL_CAUSE] = pairing->by_line[query->cause - query->lines].score;
     signals[KB_SIGNAL_ENTRY_ERRORS] = entry_errors_seen(pairing);
     signals[KB_SIGNAL_FRAMES] = shared_frames(pairing);
     signals[KB_SIGNAL_OTHER_CAUSE] = other_cause(pairing);
-    signals[KB_SIGNAL_SAME_CODE] = contrast.has_same_code;
-    signals[KB_SIGNAL_OTHER_KEY] = contrast.has_other_key;
-    signals[KB_SIGNAL_SWAPPED_WORD] = contrast.swapped_word;
+    for (const kb_claim *held = claims.items; held != claims.items + claims.count; held++)
+        if (kb_claim_holds(held)) {
+            signals[KB_SIGNAL_QUOTES] = kb_max(signals[KB_SIGNAL_QUOTES], held->line->is_cause ? 1 : 0.5);
+            signals[KB_SIGNAL_SAME_SLOTS] = kb_max(signals[KB_SIGNAL_SAME_SLOTS], held->same_slots);
+        }
+    signals[KB_SIGNAL_SIBLING] = claim && claim->is_sibling;
     signals[KB_SIGNAL_SECTION] = entry->kind == KB_KIND_SECTION;
     signals[KB_SIGNAL_UNANSWERED] = !entry->answered;
     kb_bag_measure(pairing, signals);

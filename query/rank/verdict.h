@@ -1,10 +1,10 @@
-/* "Is this that known issue?" A score alone cannot say: it takes the lead over the rivals too. */
+/* "Is this that known issue?" Each failure of the query is judged on its own: docs/ranking.md has the rules. */
 #ifndef KB_RANK_VERDICT_H
 #define KB_RANK_VERDICT_H
 
 #include "rank/ranking.h"
 
-/* Sets each entry's `verdict` and `confidence`, and the first one's `matched`. */
-void kb_verdict_give(kb_ranking ranking);
+/* Gives each entry its verdict, and moves the matches to the front, those of the likely cause first. */
+void kb_verdict_give(const kb_query *query, kb_ranking ranking, kb_arena *arena);
 
 #endif

@@ -23,6 +23,7 @@ const kb_weight_table kb_weights = {
                       {0.95, 0.9,     0.9},   /* question */
                       {1,    0.85,    0.9}},  /* answer */
     .beside_cause = 0.9, /* the other lines of an entry's log */
+    .survived = 0.3,     /* a line that the run got over */
 
     .aside = 0.5, /* a word that the query has only in a folder or a prefix */
     .prominence = {1, 3, 1, 0.6}, /* one use in the context, title, question, answer */
@@ -36,9 +37,9 @@ const kb_weight_table kb_weights = {
     .min_rival = 10, /* what a near miss scores: an index of one entry has no rival to show it */
     .rival_tool = 1.5, /* and more if the query names the tool, as a near miss would too */
     .max_lead = 6,
-    .twin_verbatim = 0.7, /* two entries that both quote the line this closely are no rivals */
+    .question_cover = 0.7, /* of a typed question, what an entry must have in one passage */
+    .cause_first = 3, .overrule = 2, .not_own = 0.2, .soft = 0.3, .long_mass = 8,
     .match_confidence = 0.5,
-    .further_match_confidence = 0.6,
 
     .signals = {
         [KB_SIGNAL_BEST_LINE] = {"best_line", 6.2},
@@ -50,10 +51,10 @@ const kb_weight_table kb_weights = {
         [KB_SIGNAL_MOST_WORDS] = {"most_words", 4.8},
         [KB_SIGNAL_TITLE] = {"title", 5},
         [KB_SIGNAL_TOOL] = {"tool", 4.5},
-        [KB_SIGNAL_SAME_CODE] = {"same_code", 1.5},
         [KB_SIGNAL_OTHER_CAUSE] = {"other_cause", -1.2},
-        [KB_SIGNAL_OTHER_KEY] = {"other_key", -2},
-        [KB_SIGNAL_SWAPPED_WORD] = {"swapped_word", -1.6},
+        [KB_SIGNAL_QUOTES] = {"quotes", 0},
+        [KB_SIGNAL_SAME_SLOTS] = {"same_slots", 1},
+        [KB_SIGNAL_SIBLING] = {"sibling", -1.5},
         [KB_SIGNAL_SECTION] = {"section", -0.8},
         [KB_SIGNAL_UNANSWERED] = {"unanswered", -0.2},
     },
@@ -61,9 +62,9 @@ const kb_weight_table kb_weights = {
         [KB_VERDICT_BASE] = {"base", -1.1},
         [KB_VERDICT_LEAD] = {"lead", 0.55},
         [KB_VERDICT_VERBATIM] = {"verbatim", 0.6},
-        [KB_VERDICT_CALM] = {"calm", -5},
-        [KB_VERDICT_OTHER_KEY] = {"other_key", -2},
-        [KB_VERDICT_SWAPPED_WORD] = {"swapped_word", -1.5},
+        [KB_VERDICT_OTHER_CAUSE] = {"other_cause", -2},
+        [KB_VERDICT_QUOTES] = {"quotes", 4},
+        [KB_VERDICT_REFUSED] = {"refused", -5},
     },
 };
 /* clang-format on */

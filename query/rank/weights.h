@@ -14,10 +14,10 @@ typedef enum {
     KB_SIGNAL_MOST_WORDS,
     KB_SIGNAL_TITLE,
     KB_SIGNAL_TOOL,
-    KB_SIGNAL_SAME_CODE,
     KB_SIGNAL_OTHER_CAUSE,
-    KB_SIGNAL_OTHER_KEY,
-    KB_SIGNAL_SWAPPED_WORD,
+    KB_SIGNAL_QUOTES,
+    KB_SIGNAL_SAME_SLOTS,
+    KB_SIGNAL_SIBLING,
     KB_SIGNAL_SECTION,
     KB_SIGNAL_UNANSWERED,
     KB_SIGNAL_COUNT
@@ -27,9 +27,9 @@ typedef enum {
     KB_VERDICT_BASE,
     KB_VERDICT_LEAD,
     KB_VERDICT_VERBATIM,
-    KB_VERDICT_CALM,
-    KB_VERDICT_OTHER_KEY,
-    KB_VERDICT_SWAPPED_WORD,
+    KB_VERDICT_OTHER_CAUSE,
+    KB_VERDICT_QUOTES,
+    KB_VERDICT_REFUSED,
     KB_VERDICT_COUNT
 } kb_verdict_id;
 
@@ -53,6 +53,7 @@ typedef struct {
     double passage_kind[KB_LINE_KIND_COUNT];
     double passage_place[KB_FIELD_COUNT][KB_FORM_COUNT];
     double beside_cause;
+    double survived;
     /* The bag of words */
     double aside;
     double prominence[KB_FIELD_COUNT];
@@ -65,9 +66,9 @@ typedef struct {
     double min_rival;
     double rival_tool;
     double max_lead;
-    double twin_verbatim;
+    double question_cover;
+    double cause_first, overrule, not_own, soft, long_mass;
     double match_confidence;
-    double further_match_confidence;
     kb_weight signals[KB_SIGNAL_COUNT];
     kb_weight verdict[KB_VERDICT_COUNT];
 } kb_weight_table;

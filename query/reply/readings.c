@@ -23,7 +23,7 @@ void kb_reply_add_errors(kb_reply *reply, const kb_query *query, kb_arena *arena
         if (query->lines[i].is_cause)
             errors[count++] = copy_line(&query->lines[i], arena);
     for (size_t i = 0; errors && i < query->line_count && count < MAX_ERRORS; i++)
-        if (query->lines[i].kind >= KB_LINE_FAILURE &&
+        if (query->lines[i].kind >= KB_LINE_FAILURE && !query->lines[i].is_survived &&
             !has_number(errors, count, query->lines[i].line.number))
             errors[count++] = copy_line(&query->lines[i], arena);
     reply->errors = errors;

@@ -65,9 +65,14 @@ static bool adds_to(const kb_pair *pair, const kb_pair *const *shown, size_t cou
     return pair->score >= min_relative_score * shown[0]->score;
 }
 
-static void add_evidence(const kb_pairing *pairing, kb_result *result, kb_arena *arena) {
-    const kb_pair *shown[MAX_EVIDENCE] = {&pairing->best};
-    size_t count = pairing->best.line ? 1 : 0;
+static void add_evidence(const kb_pairing *pairing, const kb_claim *claim, kb_result *result, kb_arena *arena) {
+    kb_pair deciding = pairing->best;
+    if (claim) {
+        deciding.line = claim->line;
+        deciding.passage = kb_passages_at(&pairing->passages, claim->passage);
+    }
+    const kb_pair *shown[MAX_EVIDENCE] = {&deciding};
+    size_t count = deciding.line ? 1 : 0;
     for (size_t i = 0; i < pairing->query->line_count && count > 0 && count < MAX_EVIDENCE; i++)
         if (pairing->by_line[i].line && adds_to(&pairing->by_line[i], shown, count))
             shown[count++] = &pairing->by_line[i];
@@ -90,18 +95,32 @@ static const kb_signal *name_signals(const double *values, const kb_weight *weig
     return signals;
 }
 
+static void add_signature(const kb_claim *claim, kb_result *result, kb_arena *arena) {
+    kb_slot *slots = KB_ARENA_NEW(arena, kb_slot, claim->name_count);
+    for (size_t i = 0; slots && i < claim->name_count; i++)
+        slots[result->slot_count++] = claim->names[i].texts;
+    result->slots = slots;
+    result->signature = claim->signature;
+}
+
 kb_result *kb_result_of_ranked(kb_pairing *pairing, const kb_ranked *ranked, kb_arena *arena) {
     kb_file *file = pairing->query->index->files[ranked->candidate.file];
     kb_result *result = kb_result_of_entry(file, ranked->candidate.number, arena);
     if (!result || !kb_pairing_run(pairing, result->entry))
         return NULL;
-    result->matched = ranked->matched;
+    result->matched = kb_ranked_matches(ranked);
+    result->relation = ranked->relation;
+    result->quoted_by = ranked->quoted_by;
+    result->reason = ranked->reason;
+    result->signature = result->replaces = KB_STR("");
+    if (ranked->claim)
+        add_signature(ranked->claim, result, arena);
     result->confidence = ranked->confidence;
     result->score = ranked->score;
     result->signals = name_signals(ranked->signals, kb_weights.signals, KB_SIGNAL_COUNT, arena);
     result->signal_count = KB_SIGNAL_COUNT;
     result->verdict_signals = name_signals(ranked->verdict, kb_weights.verdict, KB_VERDICT_COUNT, arena);
     result->verdict_signal_count = KB_VERDICT_COUNT;
-    add_evidence(pairing, result, arena);
+    add_evidence(pairing, ranked->claim, result, arena);
     return result;
 }

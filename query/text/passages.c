@@ -13,6 +13,19 @@ static void drop_tokens(kb_passages *passages, size_t first) {
     kb_buf_truncate(&passages->tokens, first * sizeof(kb_token));
 }
 
+/* A code block's cause is known only at its end. */
+static kb_standing standing_of(kb_field field, kb_form form, kb_line_kind kind) {
+    if (field == KB_FIELD_CONTEXT || kind < KB_LINE_INFO)
+        return KB_STANDING_NONE;
+    if (form == KB_FORM_LOG)
+        return KB_STANDING_BESIDE;
+    if (field == KB_FIELD_TITLE)
+        return KB_STANDING_OWN;
+    if (form == KB_FORM_SENTENCE && kind < KB_LINE_ALARM)
+        return KB_STANDING_NONE;
+    return field == KB_FIELD_QUESTION ? KB_STANDING_OWN : KB_STANDING_BESIDE;
+}
+
 /* Keeps the tokens from `first` as a passage, unless the entry has had the same words in the same role. */
 static bool keep(kb_passages *passages, const kb_log_line *line, kb_form form, size_t first) {
     uint64_t key = kb_map_combine(passages->field, form);
@@ -28,12 +41,18 @@ static bool keep(kb_passages *passages, const kb_log_line *line, kb_form form, s
         return false;
     }
     *seen = 1;
-    *passage = (kb_passage){kb_arena_copy(&passages->texts, line->text),
-                            passages->field,
-                            form,
-                            line->kind,
-                            first,
-                            token_count(passages) - first};
+    *passage = (kb_passage){.text = kb_arena_copy(&passages->texts, line->text),
+                            .prefix_bytes = line->prefix_bytes,
+                            .number = line->is_rejoined ? 0 : line->number,
+                            .standing = standing_of(passages->field, form, line->kind),
+                            .is_also_seen = passages->is_also_seen,
+                            .is_test = (line->cues & KB_CUE_TEST) != 0,
+                            .sounds_troubled = line->kind >= KB_LINE_FAILURE || (line->kind != KB_LINE_SUMMARY && (line->cues & (KB_CUE_ALARM | KB_CUE_WARNING))),
+                            .field = passages->field,
+                            .form = form,
+                            .kind = line->kind,
+                            .first_token = first,
+                            .token_count = token_count(passages) - first};
     return true;
 }
 
@@ -151,18 +170,69 @@ static void add_paragraph(kb_passages *passages, const kb_block *block) {
             add_quote(passages, kb_clean_line(block->runs[i].text, &passages->cleaned));
 }
 
+/* The cause of the block whose passages start at `first`. One that shows no error is taken at its last word. */
+static size_t find_cause(const kb_passages *passages, size_t first) {
+    size_t number = passages->lines.failure.cause.line.number;
+    size_t found = KB_NOWHERE;
+    for (size_t at = first; at < kb_passages_count(passages); at++) {
+        const kb_passage *passage = kb_passages_at(passages, at);
+        if (passage->form == KB_FORM_LOG && number > 0 && passage->number == number && passage->kind == passages->lines.failure.cause.line.kind)
+            return at;
+        if (passage->form == KB_FORM_LOG && number == 0 && passage->kind >= KB_LINE_INFO && passages->field != KB_FIELD_ANSWER &&
+            (found == KB_NOWHERE || passage->kind >= kb_passages_at(passages, found)->kind))
+            found = at;
+    }
+    return found;
+}
+
+static bool names_language(kb_str info) {
+    return info.len > 0 && !kb_str_has(KB_STR("text txt log console plain none output"), info);
+}
+
+static void add_code(kb_passages *passages, const kb_block *block) {
+    size_t first = kb_passages_count(passages);
+    kb_lines_begin(&passages->lines, &passages->analyzer->cues, add_log_line, passages);
+    for (size_t i = 0; i < block->run_count; i++)
+        kb_lines_feed(&passages->lines, block->runs[i].text);
+    kb_lines_end(&passages->lines);
+    size_t cause = find_cause(passages, first);
+    if (cause == KB_NOWHERE || (passages->lines.failure.cause.line.number == 0 && names_language(block->info)))
+        return;
+    KB_BUF_ITEMS(&passages->items, kb_passage)[cause].standing = KB_STANDING_OWN;
+    if (passages->field == KB_FIELD_QUESTION && passages->lines.failure.cause.line.number > 0)
+        passages->cause = cause;
+}
+
 static void add_part(kb_passages *passages, const kb_part *part, kb_field field) {
     passages->field = field;
     for (const kb_block *block = part->blocks; block != part->blocks + part->block_count; block++) {
-        if (block->kind != KB_BLOCK_CODE) {
+        if (block->kind == KB_BLOCK_CODE)
+            add_code(passages, block);
+        else
             add_paragraph(passages, block);
-            continue;
-        }
-        kb_lines_begin(&passages->lines, &passages->analyzer->cues, add_log_line, passages);
-        for (size_t i = 0; i < block->run_count; i++)
-            kb_lines_feed(&passages->lines, block->runs[i].text);
-        kb_lines_end(&passages->lines);
     }
+}
+
+static bool shows_error(const kb_passage *passage) {
+    return passage->standing == KB_STANDING_OWN && passage->form != KB_FORM_SENTENCE && passage->kind >= KB_LINE_ALARM;
+}
+
+/* Where the question shows the error, those in the answer are about something else; but many a FAQ has no
+ * question but its title, and shows the error further down. Beside a plain error, other output is context. */
+static void settle_standings(kb_passages *passages) {
+    kb_passage *items = KB_BUF_ITEMS(&passages->items, kb_passage);
+    bool is_in_question = false;
+    bool is_plain = false;
+    for (size_t at = 0; at < kb_passages_count(passages); at++) {
+        if (items[at].field != KB_FIELD_ANSWER)
+            is_in_question |= shows_error(&items[at]);
+        else if (items[at].standing == KB_STANDING_OWN || items[at].form == KB_FORM_QUOTE)
+            items[at].standing = is_in_question ? KB_STANDING_BESIDE : KB_STANDING_OWN;
+        is_plain |= shows_error(&items[at]) && items[at].kind >= KB_LINE_FAILURE;
+    }
+    for (size_t at = 0; is_plain && at < kb_passages_count(passages); at++)
+        if (items[at].standing == KB_STANDING_OWN && items[at].field != KB_FIELD_TITLE && !items[at].sounds_troubled)
+            items[at].standing = KB_STANDING_BESIDE;
 }
 
 /* Tags, headings and folders tell which tool the entry is about. */
@@ -187,9 +257,12 @@ bool kb_passages_read(kb_passages *passages, kb_analyzer *analyzer, const kb_ent
     add_part(passages, &entry->heading, KB_FIELD_TITLE);
     if (entry->heading.block_count == 0)
         add_prose(passages, entry->title);
+    passages->is_also_seen = true;
     add_part(passages, &entry->also_seen, KB_FIELD_TITLE); /* other names for the problem */
+    passages->is_also_seen = false;
     add_part(passages, &entry->question, KB_FIELD_QUESTION);
     add_part(passages, &entry->answer, KB_FIELD_ANSWER);
+    settle_standings(passages);
     return !(passages->items.failed || passages->tokens.failed || passages->texts.failed ||
              passages->seen.failed || passages->prose.failed || passages->cleaned.failed ||
              kb_lines_failed(&passages->lines) || kb_analyzer_failed(analyzer));

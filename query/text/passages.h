@@ -21,8 +21,21 @@ typedef enum {
     KB_FORM_COUNT
 } kb_form;
 
+/* What a passage says about the entry's failure. */
+typedef enum {
+    KB_STANDING_NONE,   /* prose, code, frames */
+    KB_STANDING_BESIDE, /* a message, but one that came with the cause or that the answer mentions */
+    KB_STANDING_OWN     /* the failure that the entry is about */
+} kb_standing;
+
 typedef struct {
     kb_str text;
+    size_t prefix_bytes;
+    size_t number; /* in its code block */
+    kb_standing standing;
+    bool is_also_seen;
+    bool sounds_troubled;
+    bool is_test; /* it names a test that failed */
     kb_field field;
     kb_form form;
     kb_line_kind kind;
@@ -38,6 +51,7 @@ typedef struct {
     /* Used while reading. */
     kb_analyzer *analyzer;
     kb_field field;
+    bool is_also_seen;
     kb_arena texts;
     kb_map seen;
     kb_line_reader lines;

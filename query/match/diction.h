@@ -1,0 +1,20 @@
+/* The words that programs build their messages from. Any other word in a message is probably a name. */
+#ifndef KB_MATCH_DICTION_H
+#define KB_MATCH_DICTION_H
+
+#include "base/str.h"
+
+typedef enum {
+    KB_DICTION_NONE,
+    KB_DICTION_THING,    /* what a message is about: a file, a socket, a branch */
+    KB_DICTION_DECISIVE, /* what was tried, or what is wrong */
+    KB_DICTION_NEGATION
+} kb_diction;
+
+/* Case and inflection aside. */
+kb_diction kb_diction_of(kb_str word);
+
+/* `list` is words in lower case, with a space before and after each. */
+bool kb_list_has(const char *list, kb_str word);
+
+#endif

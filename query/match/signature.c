@@ -1,0 +1,272 @@
+#include "match/signature.h"
+
+#include "base/utf8.h"
+#include "log/cues.h"
+#include "match/diction.h"
+
+enum { MAX_QUOTED_BYTES = 300, MAX_SPACES_IN_NAME = 2 };
+
+static const float usage_masses[KB_USAGE_COUNT] = {1, 0.8F, 0.25F};
+static const float cjk_pair_mass = 0.6F; /* pairs overlap */
+/* EJ0001 or ERR_REQUIRE_ESM names a failure all alone. A status or an errno does not. */
+static const float own_code_mass = 3;
+static const float status_mass = 1.5F;
+/* Less than this is a label, as in "Error. Cannot open", and no sentence. */
+static const float min_sentence_mass = 1.5F;
+
+/* What a runtime or a test puts before the message that it passes on, as patterns of log/cue_table.c. */
+static const char *const lead_ins[] = {
+    "exception in thread \"*\" ", "caused by: ", "unhandled exception. ", "uncaught (in promise) ", "uncaught ",
+    "assertionerror: # != # : ", "assertionerror: -# != # : ", "what(): ", "---> ", "E ", "E: ", "original error: ",
+    "error: ", "fatal error: ", "fatal: ", "warning: ",
+};
+
+typedef struct {
+    kb_signature *signature;
+    const kb_vocabulary *vocabulary;
+    kb_str line;
+    const kb_token *token; /* the first that no unit has taken */
+    const kb_token *tokens_end;
+    size_t quote_end; /* of the quoted sentence that is being read */
+    int depth;
+    float mass;
+    bool opens_clause;
+    bool is_past_sentence;
+} reader;
+
+static kb_unit *add_unit(reader *in, kb_unit_sort sort, size_t start, size_t end) {
+    kb_unit *unit = &in->signature->units[in->signature->count++];
+    *unit = (kb_unit){.start = (uint16_t)start,
+                      .end = (uint16_t)end,
+                      .sort = (uint8_t)sort,
+                      .opens_clause = in->opens_clause,
+                      .is_aside = in->is_past_sentence || (in->depth > 0 && in->mass >= min_sentence_mass),
+                      .is_later = in->is_past_sentence,
+                      .is_quoted = start < in->quote_end};
+    in->opens_clause = false;
+    return unit;
+}
+
+static bool is_wide(char byte) {
+    return (unsigned char)byte >= 0xE3;
+}
+
+static float mass_of(const kb_term *term, kb_unit_sort sort) {
+    if (sort != KB_UNIT_CODE || term->usage != KB_USAGE_SPECIFIC)
+        return usage_masses[term->usage] * (is_wide(term->spelling.ptr[0]) ? cjk_pair_mass : 1);
+    bool is_status = kb_str_starts(term->spelling, KB_STR("errno")) || kb_str_starts(term->spelling, KB_STR("sig")) || (kb_str_starts(term->spelling, KB_STR("code")) && term->spelling.len < 9);
+    return is_status ? status_mass : own_code_mass;
+}
+
+static void add_fixed(reader *in, const kb_token *token, bool is_constant) {
+    const kb_term *term = kb_vocabulary_term(in->vocabulary, token->term);
+    kb_unit_sort sort = is_constant || (token->keys & KB_KEY_CODE) ? KB_UNIT_CODE : token->keys & KB_KEY_TYPE ? KB_UNIT_TYPE : KB_UNIT_WORD;
+    kb_unit *unit = add_unit(in, sort, token->start, token->end);
+    unit->key = kb_map_combine(0, token->term);
+    unit->keys = token->keys;
+    unit->is_filler = term->usage == KB_USAGE_FILLER;
+    unit->is_common = term->usage != KB_USAGE_SPECIFIC;
+    unit->mass = mass_of(term, sort);
+    in->mass += unit->mass;
+    uint64_t bit = kb_map_combine(unit->key, 0) >> 32 & 127;
+    in->signature->word_bits[bit / 64] |= (uint64_t)(!unit->is_filler && !unit->is_aside) << bit % 64;
+    in->signature->all_bits[bit / 64] |= (uint64_t)1 << bit % 64;
+}
+
+/* Letters, as in "Cannot", "can't", "read-only" and "SSL", or Chinese; not "loadModel" or "a.txt". */
+static bool is_wording(kb_str text) {
+    for (size_t at = 0; at < text.len; at++) {
+        char byte = text.ptr[at];
+        bool joins = at > 0 && (byte == '-' || byte == '\'' || (byte == '/' && kb_str_starts_nocase(text, KB_STR("input/"))));
+        if ((unsigned char)byte < 0x80 && !joins && (!kb_is_alpha(byte) || (kb_is_upper(byte) && kb_is_lower(kb_str_at(text, at - 1)))))
+            return false;
+    }
+    return true;
+}
+
+/* CUDNN_STATUS_NOT_INITIALIZED reports a failure; DATABASE_URL names something. */
+static bool is_error_constant(kb_str text) {
+    for (size_t at = 0; at < text.len; at++)
+        if (!kb_is_upper(text.ptr[at]) && !kb_is_digit(text.ptr[at]) && text.ptr[at] != '_')
+            return false;
+    for (kb_str rest = text, part; kb_str_split(&rest, '_', &part) && part.len < text.len;)
+        if (kb_list_has(" err error status failed failure not no invalid unknown unsupported denied bad refused exceeded expired mismatch ", part))
+            return true;
+    return false;
+}
+
+/* Takes the tokens of a stretch without separators, or of a name in quotes. */
+static void add_stretch(reader *in, size_t start, size_t end, bool is_name) {
+    kb_str text = kb_str_slice(in->line, start, end);
+    const kb_token *first = in->token;
+    kb_unit name = {.sort = KB_UNIT_NAME};
+    for (; in->token != in->tokens_end && in->token->role != KB_TOKEN_CONCEPT && in->token->start < end; in->token++) {
+        if (in->token->role == KB_TOKEN_BLANK && in->token->start >= start)
+            name.sort = KB_UNIT_BLANK;
+        if (in->token->role == KB_TOKEN_WORD && in->token->start >= start) {
+            name.key = kb_map_combine(name.key, in->token->term);
+            name.keys |= in->token->keys;
+        }
+    }
+    bool is_constant = is_error_constant(text);
+    bool is_fixed = is_constant || kb_str_equal(text, KB_STR("NoneType")) || (name.keys & KB_KEY_CODE && !kb_str_has(text, KB_STR("/"))) || (!is_name && ((name.keys & KB_KEY_TYPE) || is_wording(text)));
+    if (is_fixed && name.sort != KB_UNIT_BLANK) {
+        for (const kb_token *token = first; token != in->token && in->signature->count < KB_MAX_UNITS; token++)
+            if (token->role == KB_TOKEN_WORD && token->start >= start)
+                add_fixed(in, token, is_constant);
+        return;
+    }
+    if (!is_name && name.sort != KB_UNIT_BLANK && text.len <= 3 && !kb_is_alnum(text.ptr[text.len - 1]))
+        return;
+    bool is_number = name.key == 0 && (kb_is_digit(kb_str_at(text, text.ptr[0] == '-')) || (text.len > 6 && kb_is_hex(text.ptr[0]) && !kb_str_has(text, KB_STR("/"))));
+    kb_unit *unit = add_unit(in, is_number && name.sort != KB_UNIT_BLANK ? KB_UNIT_NUMBER : name.sort, start, end);
+    unit->key = name.key ? name.key : kb_str_hash(text);
+    unit->keys = name.keys;
+    unit->is_quoted |= is_name;
+}
+
+/* Where the quote that opens at `at` closes, or 0. `*inside` is where its text starts. */
+static size_t find_quote_end(kb_str line, size_t at, size_t *inside) {
+    static const char *const marks[][2] = {{"'", "'"}, {"\"", "\""}, {"`", "`"}, {"`", "'"}, {"‘", "’"}, {"“", "”"}};
+    size_t end = KB_NOWHERE;
+    for (size_t i = 0; i < KB_COUNT(marks); i++) {
+        kb_str open = kb_str_of(marks[i][0]);
+        kb_str close = kb_str_of(marks[i][1]);
+        if (!kb_str_starts(kb_str_from(line, at), open))
+            continue;
+        *inside = at + open.len;
+        for (size_t to = *inside; to < line.len && to < end && to < at + MAX_QUOTED_BYTES; to++)
+            if (kb_str_starts(kb_str_from(line, to), close) && !kb_is_alpha(kb_str_at(line, to + close.len)))
+                end = to;
+    }
+    return end == KB_NOWHERE ? 0 : end;
+}
+
+static bool is_short_phrase(kb_str text) {
+    size_t spaces = 0;
+    for (size_t at = 0; at < text.len; at++)
+        spaces += text.ptr[at] == ' ';
+    return spaces <= MAX_SPACES_IN_NAME && !kb_str_has(text, KB_STR(" not "));
+}
+
+static bool is_separator(kb_str line, size_t at) {
+    char byte = line.ptr[at];
+    char next = kb_str_at(line, at + 1);
+    if (byte == ':')
+        return next != ':' && next != '/' && next != '\\' && kb_str_at(line, at - 1) != ':';
+    if (byte == '.' || byte == '!' || byte == '?' || byte == '\'' || byte == '-')
+        return next == ' ' || next == '\0' || next == ')' || next == '"' || next == ',' || (byte != '-' && ((next == '.' && kb_str_at(line, at + 2) != '/' && kb_str_at(line, at - 1) != '/') || next == '\'' || next == ':'));
+    size_t after = at;
+    uint32_t character = kb_utf8_next(line, &after);
+    if (character >= 0x80)
+        return character >= 0x2000 && !kb_is_cjk(character) && !(character == 0x2019 && kb_str_at(line, after) == 't');
+    return byte <= ' ' || strchr(",;()[]{}<>=|\"`*#^", byte);
+}
+
+static size_t stretch_end(kb_str line, size_t start) {
+    size_t at = start;
+    while (at < line.len && !is_separator(line, at) && is_wide(line.ptr[at]) == is_wide(line.ptr[start]))
+        kb_utf8_next(line, &at);
+    return at;
+}
+
+/* "a.c:3:10", "A.cs(3,10)", "a.o:(.text+0x1f)" and "run.sh: line 3" say where, which is never the failure.
+ * Gives the end of such a place, or `end`. */
+static size_t place_end(kb_str line, size_t start, size_t end) {
+    kb_str rest = kb_str_from(line, end);
+    size_t at = kb_str_starts(rest, KB_STR(": line ")) ? 7 : 1;
+    if (kb_str_starts(rest, KB_STR(":(.")))
+        return end + kb_str_find(kb_str_slice(rest, 0, MAX_QUOTED_BYTES), KB_STR(")")) + 1;
+    if (kb_str_starts(rest, KB_STR(": ")) && kb_str_ends(kb_str_slice(line, start, end), KB_STR("sh")) && kb_is_digit(kb_str_at(rest, 2)))
+        at = 2;
+    bool is_file = kb_str_has(kb_str_slice(line, start, end), KB_STR("."));
+    if (!kb_is_digit(kb_str_at(rest, at)) || !(rest.ptr[0] == ':' || (rest.ptr[0] == '(' && is_file)))
+        return end;
+    while (kb_is_digit(kb_str_at(rest, at)) || ((kb_str_at(rest, at) == ':' || kb_str_at(rest, at) == ',') && kb_is_digit(kb_str_at(rest, at + 1))))
+        at++;
+    return is_file || kb_str_at(rest, at) == ':' ? end + at + (rest.ptr[0] == '(') : end;
+}
+
+static size_t read_separator(reader *in, size_t at) {
+    char byte = in->line.ptr[at];
+    size_t next = at;
+    uint32_t character = kb_utf8_next(in->line, &next);
+    bool ends_sentence = ((byte == '.' || byte == '!' || byte == '?' || byte == ';') && kb_str_at(in->line, next) == ' ') || character == 0x3002;
+    in->is_past_sentence |= ends_sentence && in->mass >= min_sentence_mass;
+    in->depth += (byte == '(' || byte == '[') - (in->depth > 0 && (byte == ')' || byte == ']'));
+    in->opens_clause |= ends_sentence || (byte && strchr(":;,()[]|-", byte)) || character > 0xFF00;
+    return next;
+}
+
+static size_t lead_in_bytes(kb_str text) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < KB_COUNT(lead_ins) && bytes == 0; i++)
+        bytes = kb_pattern_bytes(lead_ins[i], text);
+    return bytes;
+}
+
+static size_t read_next(reader *in, size_t at) {
+    kb_str line = in->line;
+    while (in->token != in->tokens_end && in->token->role != KB_TOKEN_CONCEPT && in->token->start < at)
+        in->token++;
+    size_t inside = 0;
+    size_t end = at != in->quote_end || at == 0 ? find_quote_end(line, at, &inside) : 0;
+    if (end > 0 && is_short_phrase(kb_str_slice(line, inside, end))) {
+        if (end > inside)
+            add_stretch(in, inside, end, true);
+        kb_utf8_next(line, &end);
+        return end;
+    }
+    if (end > 0) {
+        in->quote_end = end > in->quote_end ? end : in->quote_end;
+        return inside;
+    }
+    for (const kb_token *token = in->token; token != in->tokens_end && token->start <= at + 1 && token->role != KB_TOKEN_CONCEPT; token++)
+        if (token->role == KB_TOKEN_BLANK && token->start == at)
+            end = token->end;
+    size_t lead = in->opens_clause && line.ptr[at] != ' ' ? lead_in_bytes(kb_str_from(line, at)) : 0;
+    if (lead > 0)
+        return at + lead;
+    if (end == 0 && is_separator(line, at))
+        return read_separator(in, at);
+    end = end == 0 ? stretch_end(line, at) : end < line.len && !is_wide(line.ptr[end]) ? stretch_end(line, end) : end;
+    size_t after_place = in->mass < min_sentence_mass ? place_end(line, at, end) : end;
+    if (after_place > end)
+        return after_place;
+    add_stretch(in, at, end, false);
+    return end;
+}
+
+void kb_signature_read(kb_signature *signature, const kb_vocabulary *vocabulary, kb_str line,
+                       size_t prefix_bytes, const kb_token *tokens, size_t token_count) {
+    signature->text = line;
+    signature->count = 0;
+    signature->word_bits[0] = signature->word_bits[1] = signature->all_bits[0] = signature->all_bits[1] = 0;
+    reader in = {.signature = signature, .vocabulary = vocabulary, .line = line, .token = tokens,
+                 .tokens_end = tokens + token_count, .opens_clause = true};
+    for (size_t at = prefix_bytes; at < line.len && signature->count < KB_MAX_UNITS;)
+        at = read_next(&in, at);
+}
+
+bool kb_signature_may_fit(const kb_signature *message, const kb_signature *line) {
+    int wanted = 0;
+    int found = 0;
+    for (size_t i = 0; i < KB_COUNT(message->word_bits); i++) {
+        wanted += __builtin_popcountll(message->word_bits[i]);
+        found += __builtin_popcountll(message->word_bits[i] & line->all_bits[i]);
+    }
+    return found > 0 && found * 5 >= wanted * 2;
+}
+
+void kb_signature_write(const kb_signature *signature, kb_buf *out) {
+    size_t at = signature->count > 0 ? signature->units[0].start : 0;
+    for (const kb_unit *unit = signature->units; unit != signature->units + signature->count; unit++) {
+        bool is_marked = kb_unit_is_slot(unit) && unit->sort != KB_UNIT_BLANK;
+        kb_buf_append(out, kb_str_slice(signature->text, at, unit->start));
+        kb_buf_printf(out, is_marked ? "<%.*s>" : "%.*s",
+                      KB_PRINTF_ARGS(kb_str_slice(signature->text, at > unit->start ? at : unit->start, unit->end)));
+        at = unit->end > at ? unit->end : at;
+    }
+    if (signature->count < KB_MAX_UNITS)
+        kb_buf_append(out, kb_str_from(signature->text, at));
+}

@@ -1,0 +1,62 @@
+/* A failure's message as fixed words and slots. It depends on the line alone, never on what an index holds. */
+#ifndef KB_MATCH_SIGNATURE_H
+#define KB_MATCH_SIGNATURE_H
+
+#include "text/vocabulary.h"
+#include "text/tokens.h"
+
+typedef enum {
+    KB_UNIT_WORD,   /* fixed, unless a comparison shows it to be a name without quotes */
+    KB_UNIT_TYPE,   /* of an exception */
+    KB_UNIT_CODE,   /* an error code, in any spelling */
+    KB_UNIT_NAME,   /* the slots: something quoted, a path, an identifier, */
+    KB_UNIT_NUMBER, /* a number or a hash, */
+    KB_UNIT_BLANK   /* and an author's xxx or <name> */
+} kb_unit_sort;
+
+typedef struct {
+    uint64_t key; /* equal for units that say the same */
+    float mass;   /* how much it says: 1 for a rare word, 0 for a slot */
+    uint16_t start;
+    uint16_t end;
+    uint8_t sort;
+    uint8_t keys; /* of its tokens */
+    bool opens_clause;
+    bool is_aside; /* in brackets, or past the first sentence: tools reword such parts freely */
+    bool is_later; /* past the first sentence */
+    bool is_quoted;
+    bool is_filler;
+    bool is_common; /* in errors at large */
+} kb_unit;
+
+/* A message says what happened first; what lies past this is left out. */
+enum { KB_MAX_UNITS = 64 };
+
+typedef struct {
+    kb_str text; /* the whole line */
+    kb_unit units[KB_MAX_UNITS];
+    size_t count;
+    /* A bit for each fixed word, to pass over unlike lines quickly: without the asides, and with them. */
+    uint64_t word_bits[2];
+    uint64_t all_bits[2];
+} kb_signature;
+
+/* `tokens` are those of `line`, from which the signature borrows. */
+void kb_signature_read(kb_signature *signature, const kb_vocabulary *vocabulary, kb_str line,
+                       size_t prefix_bytes, const kb_token *tokens, size_t token_count);
+
+/* False if `line` lacks so many of the message's fixed words that comparing them is pointless. */
+bool kb_signature_may_fit(const kb_signature *message, const kb_signature *line);
+
+/* As people read it: "cannot open <'a.txt'>". */
+void kb_signature_write(const kb_signature *signature, kb_buf *out);
+
+static inline bool kb_unit_is_slot(const kb_unit *unit) {
+    return unit->sort >= KB_UNIT_NAME;
+}
+
+static inline kb_str kb_unit_text(const kb_signature *signature, const kb_unit *unit) {
+    return kb_str_slice(signature->text, unit->start, unit->end);
+}
+
+#endif

@@ -1,0 +1,189 @@
+#include "rank/claims.h"
+
+#include "base/utf8.h"
+#include "rank/weights.h"
+
+enum {
+    MAX_CLAIMS = 12,
+    /* Bounds the time for an entry that quotes hundreds of lines, all like those of the log. */
+    MAX_COMPARISONS = 200,
+    MAX_SHOWN_BYTES = 80
+};
+
+/* What a line must share with a message that is not known to be an error, or not the entry's own. */
+static const double telling_mass = 3;
+
+typedef struct {
+    const kb_query *query;
+    const kb_passages *entry;
+    kb_arena *arena;
+    kb_claim found[MAX_CLAIMS];
+    size_t count;
+    size_t comparisons;
+    kb_buf text;
+} finder;
+
+static kb_str shown(kb_str text) {
+    return kb_utf8_prefix(text, MAX_SHOWN_BYTES);
+}
+
+static kb_str take_text(finder *state) {
+    kb_str text = kb_arena_copy(state->arena, kb_buf_str(&state->text));
+    kb_buf_truncate(&state->text, 0);
+    return text;
+}
+
+static kb_str describe_difference(finder *state, const char *what, kb_str ours, kb_str theirs) {
+    kb_buf_printf(&state->text, "%s \"%.*s\", ", what, KB_PRINTF_ARGS(shown(ours)));
+    if (theirs.len > 0)
+        kb_buf_printf(&state->text, "and the log has \"%.*s\"", KB_PRINTF_ARGS(shown(theirs)));
+    else
+        kb_buf_append(&state->text, KB_STR("which the log lacks"));
+    return take_text(state);
+}
+
+static void refuse(kb_claim *claim, kb_str why, double against) {
+    claim->refusal = why;
+    claim->against = against;
+}
+
+/* A line without a word for trouble counts only where an entry shows that very line as its problem. */
+static bool is_shown_as_problem(const kb_query *query, const kb_passage *passage, const kb_claim *claim) {
+    if (passage->field == KB_FIELD_ANSWER && passage->kind < KB_LINE_WARNING && !(query->is_picked && claim->shared >= telling_mass))
+        return false;
+    return claim->shared >= telling_mass ? claim->line->kind > KB_LINE_INFO || !query->has_error : query->is_picked && !query->has_error;
+}
+
+/* A message may fit a line and still say nothing of the log's failure. */
+static void check_roles(const kb_query *query, const kb_passage *passage, kb_claim *claim) {
+    const kb_query_line *line = claim->line;
+    bool is_meant = line->is_cause || (query->is_picked && !query->has_error);
+    kb_str objection = kb_query_objection(query, line);
+    if (objection.len > 0)
+        refuse(claim, objection, 1);
+    else if (!claim->is_own && (passage->kind == KB_LINE_SUMMARY || !is_meant || claim->shared < telling_mass))
+        refuse(claim, KB_STR("that line is not the entry's own cause"), passage->kind == KB_LINE_SUMMARY ? 1 : kb_weights.not_own);
+    else if (line->kind < KB_LINE_WARNING && !line->is_cause && !is_shown_as_problem(query, passage, claim))
+        refuse(claim, KB_STR("that line reports no trouble"), 0);
+}
+
+/* Prose differs from a message in many words, and so do two long messages about one thing. */
+static double weigh_difference(const kb_passage *passage, const kb_comparison *comparison) {
+    if (passage->standing != KB_STANDING_OWN || (passage->form == KB_FORM_SENTENCE && passage->kind < KB_LINE_FAILURE))
+        return 0;
+    return comparison->shared < kb_weights.long_mass && passage->kind >= KB_LINE_ALARM ? 1 : kb_weights.soft;
+}
+
+static bool is_vague(const kb_passage *passage, const kb_comparison *comparison, const kb_claim *claim) {
+    if (passage->kind == KB_LINE_SUMMARY || passage->is_test)
+        return true;
+    if (passage->kind < KB_LINE_WARNING && passage->field == KB_FIELD_ANSWER && comparison->line_cover < 0.7)
+        return true;
+    if (kb_claim_same_names(claim) > 0)
+        return false;
+    return comparison->shared < 1.5 || (!comparison->is_whole && (comparison->is_stock || comparison->shared < telling_mass));
+}
+
+static void read_names(finder *state, const kb_naming *naming, kb_claim *claim) {
+    const kb_comparison *comparison = naming->comparison;
+    kb_claimed_name *names = KB_ARENA_NEW(state->arena, kb_claimed_name, comparison->slot_count);
+    for (size_t i = 0; names && i < comparison->slot_count; i++) {
+        kb_gap slot = comparison->slots[i];
+        kb_name name = kb_name_in(naming, slot);
+        kb_slot texts = {kb_arena_copy(state->arena, kb_range_text(naming->message, slot.message)),
+                         kb_arena_copy(state->arena, kb_range_text(naming->line, slot.line)), name.role == KB_NAME_BOUND};
+        names[claim->name_count++] = (kb_claimed_name){name, texts, slot.line.first};
+        if (texts.is_bound && !name.agrees && !claim->is_sibling) {
+            refuse(claim, describe_difference(state, "it is about", texts.entry_text, texts.query_text), 1);
+            claim->is_sibling = true;
+        }
+    }
+    claim->names = names;
+}
+
+static bool is_better(const kb_claim *claim, const kb_claim *other) {
+    if (kb_claim_holds(claim) != kb_claim_holds(other))
+        return kb_claim_holds(claim);
+    if (claim->is_vague != other->is_vague)
+        return other->is_vague;
+    return claim->is_own != other->is_own ? claim->is_own : claim->shared * claim->cover > other->shared * other->cover;
+}
+
+/* The claim that a new one on this line would replace; NULL if there is room for it. */
+static kb_claim *rival_of(finder *state, const kb_query_line *line) {
+    kb_claim *rival = kb_claim_on((kb_claims){state->found, state->count}, line);
+    for (size_t i = 0; !rival && state->count == MAX_CLAIMS && i < MAX_CLAIMS; i++)
+        if (!kb_claim_holds(&state->found[MAX_CLAIMS - 1 - i]) || i == MAX_CLAIMS - 1)
+            rival = &state->found[MAX_CLAIMS - 1 - i];
+    return rival;
+}
+
+static void compare(finder *state, size_t at, const kb_signature *message, const kb_query_line *line) {
+    const kb_passage *passage = kb_passages_at(state->entry, at);
+    kb_comparison comparison = kb_compare(message, line->signature);
+    if (comparison.fit == KB_FIT_NONE)
+        return;
+    kb_claim claim = {.line = line, .passage = at, .is_own = passage->standing == KB_STANDING_OWN,
+                      .shared = comparison.shared, .cover = comparison.message_cover, .same_slots = comparison.same_slots};
+    claim.is_sibling = comparison.fit == KB_FIT_SIBLING;
+    double against = claim.is_sibling ? weigh_difference(passage, &comparison) : 0;
+    if (claim.is_sibling && against == 0)
+        return;
+    if (claim.is_sibling)
+        refuse(&claim, describe_difference(state, "it has", kb_range_text(message, comparison.difference.message),
+                                           kb_range_text(line->signature, comparison.difference.line)), against);
+    else
+        check_roles(state->query, passage, &claim);
+    kb_naming naming = {state->entry, &state->query->index->analyzer->vocabulary, passage, message, line->signature, &comparison};
+    if (kb_claim_holds(&claim))
+        read_names(state, &naming, &claim);
+    claim.is_vague = kb_claim_holds(&claim) && is_vague(passage, &comparison, &claim);
+    kb_claim *rival = rival_of(state, line);
+    if (rival && !is_better(&claim, rival))
+        return;
+    kb_signature_write(message, &state->text);
+    claim.signature = take_text(state);
+    *(rival ? rival : &state->found[state->count++]) = claim;
+}
+
+static void compare_passages(finder *state, kb_standing standing) {
+    const kb_query *query = state->query;
+    kb_signature message;
+    for (size_t at = 0; at < kb_passages_count(state->entry); at++) {
+        const kb_passage *passage = kb_passages_at(state->entry, at);
+        if (passage->standing != standing)
+            continue;
+        kb_signature_read(&message, &query->index->analyzer->vocabulary, passage->text, passage->prefix_bytes,
+                          kb_passage_tokens(state->entry, passage), passage->token_count);
+        for (const kb_query_line *line = query->lines; line != query->lines + query->line_count; line++)
+            if (line->signature && (standing == KB_STANDING_OWN || line->kind >= KB_LINE_FAILURE || line->is_cause || query->is_picked) &&
+                kb_signature_may_fit(&message, line->signature) && state->comparisons++ < MAX_COMPARISONS)
+                compare(state, at, &message, line);
+    }
+}
+
+kb_claims kb_claims_find(const kb_query *query, const kb_passages *entry, kb_arena *arena) {
+    finder state = {.query = query, .entry = entry, .arena = arena};
+    compare_passages(&state, KB_STANDING_OWN);
+    compare_passages(&state, KB_STANDING_BESIDE);
+    arena->failed |= state.text.failed;
+    kb_buf_free(&state.text);
+    kb_claim *items = KB_ARENA_NEW(arena, kb_claim, state.count);
+    if (items)
+        memcpy(items, state.found, state.count * sizeof *items);
+    return (kb_claims){items, items ? state.count : 0};
+}
+
+kb_claim *kb_claim_on(kb_claims claims, const kb_query_line *line) {
+    for (size_t i = 0; i < claims.count; i++)
+        if (claims.items[i].line == line)
+            return &claims.items[i];
+    return NULL;
+}
+
+size_t kb_claim_same_names(const kb_claim *claim) {
+    size_t count = 0;
+    for (size_t i = 0; i < claim->name_count; i++)
+        count += claim->names[i].name.agrees && claim->names[i].name.role >= KB_NAME_FREE;
+    return count;
+}
