@@ -57,7 +57,7 @@ static kb_line_kind kind_of(const kb_classifier *classifier, unsigned cues, kb_p
     kb_str message = kb_str_from(text, prefix.len);
     if (cues & KB_CUE_COMMAND)
         return KB_LINE_SOURCE;
-    if (cues & KB_CUE_STOCK)
+    if ((cues & KB_CUE_STOCK) || kb_str_ends(message, KB_STR("  OK")))
         return KB_LINE_STOCK;
     if ((cues & KB_CUE_FRAME) && !((cues & KB_CUE_ERROR) && (cues & KB_CUE_CAUSE)))
         return KB_LINE_FRAME;

@@ -154,7 +154,7 @@ const kb_cue kb_cue_table[] = {
     {"^✓", PASSED}, {"^✔", PASSED}, {"^√", PASSED}, {"^[+] ", PASSED}, {"^ok #", PASSED}, {"^OK$", PASSED}, {"^--- pass:", PASSED},
     {"^PASS *", PASSED}, {"^PASS: ", PASSED}, {"PASSED [*%]$", PASSED}, {"^test*... ok$", PASSED}, {"^test result: ok", PASSED},
     {"^=*= # passed", PASSED}, {"^# passed in", PASSED}, {"^tests run: #, failures: 0, errors: 0", PASSED}, {"^100% tests passed", PASSED},
-    {"^[ ok ]", PASSED},
+    {"^[ ok ]", PASSED}, {"^SKIPPED *", STOCK}, {"skipped: *", WARNING}, {"^resolving ", PROGRESS},
     {"^#) @*", TEST}, {"^FAIL *", TEST}, {"^FAIL:", TEST}, {"^--- fail:", TEST}, {"^not ok", TEST}, {"^● *", TEST}, {"^✕", TEST}, {"^✗", TEST},
     {"^[-] ", TEST}, {"^__*_ * _*_$", TEST}, {"^_ * _$", TEST}, {"^Failure:$", TEST}, {"^Error:$", TEST}, {"^---- * stdout ----", TEST}, {"FAIL]$", TEST},
     {"FAIL$", TEST}, {"FAIL (#", TEST}, {"FAILED$", FAILURE}, {"ERROR$", FAILURE}, {"failed [*%]$", TEST}, {"^test*... failed$", TEST}, {"^test*... error$", TEST}, {"^FAILED *::*", TEST},

@@ -30,6 +30,7 @@ typedef struct {
     bool has_clash;
     bool is_in_later_sentence;
     bool has_extra;
+    bool is_split; /* the line has words of its own amid the shared ones */
     kb_gap added; /* the last place where the line alone has words, and the message alone */
     kb_gap dropped;
 } comparer;
@@ -71,8 +72,10 @@ static bool has_diction(const kb_signature *signature, kb_range range, kb_dictio
     return false;
 }
 
-/* `is_inner`: the gap is within a clause that both have. */
-static void judge(comparer *state, kb_gap gap, bool is_inner) {
+/* Between shared units; at the edge of a clause that has some; in a clause of its own. */
+typedef enum { INNER, EDGE, APART } gap_place;
+
+static void judge(comparer *state, kb_gap gap, gap_place place) {
     if (is_empty(gap.message) && is_empty(gap.line))
         return;
     kb_gap_meaning meaning = kb_gap_meaning_of(state->message, state->line, gap);
@@ -87,12 +90,13 @@ static void judge(comparer *state, kb_gap gap, bool is_inner) {
     bool is_advice = state->is_in_later_sentence && state->core_shared >= telling_sentence_mass;
     if (meaning == KB_GAP_CLASH && state->aside_run < AGREEING_ASIDE_UNITS && !is_advice)
         note_clash(state, gap);
-    if (meaning != KB_GAP_WORDING || !is_inner)
+    if (meaning != KB_GAP_WORDING || place == APART)
         return;
-    if (has_diction(state->message, gap.message, KB_DICTION_NEGATION) || has_diction(state->line, gap.line, KB_DICTION_NEGATION))
+    if (place == INNER && (has_diction(state->message, gap.message, KB_DICTION_NEGATION) || has_diction(state->line, gap.line, KB_DICTION_NEGATION)))
         note_clash(state, gap);
     if (has_diction(state->line, gap.line, KB_DICTION_THING))
         state->added = gap;
+    state->is_split |= place == INNER && has_diction(state->line, gap.line, KB_DICTION_THING);
     if (has_diction(state->message, gap.message, KB_DICTION_THING))
         state->dropped = gap;
 }
@@ -126,7 +130,7 @@ static void judge_opening(comparer *state, kb_gap gap) {
         }
     }
     state->has_extra |= core_mass(state->line, (kb_range){0, near.line.first}) > core_mass(state->message, (kb_range){0, near.message.first}) + 1 || (is_empty(gap.message) && !is_empty(gap.line));
-    judge(state, near, false);
+    judge(state, near, EDGE);
     for (uint8_t i = 0; i < near.message.first; i++) {
         const kb_unit *unit = &state->message->units[i];
         bool is_label = unit->opens_clause && state->message->units[i + 1].opens_clause;
@@ -150,13 +154,13 @@ static void judge_ending(comparer *state, kb_gap gap) {
     if (has_slot && !state->message->units[near.message.first].is_aside && kb_gap_meaning_of(state->message, state->line, near) == KB_GAP_WORDING &&
         !is_empty(near.line) && !kb_unit_is_slot(&state->line->units[near.line.first]) && has_diction(state->line, near.line, KB_DICTION_THING))
         note_clash(state, near);
-    judge(state, near, !is_empty(rest.message));
+    judge(state, near, is_empty(rest.message) ? EDGE : INNER);
     kb_gap core = {{rest.message.first, core_end(state->message, rest.message)}, {rest.line.first, core_end(state->line, rest.line)}};
     bool is_reason_aside = is_empty(core.message) && is_empty(core.line) && state->aside_run == 0 && !is_empty(rest.message) &&
                            (!state->message->units[rest.message.first].is_later || state->core_shared < telling_sentence_mass);
     if (!is_empty(core.line) && has_diction(state->message, core.message, KB_DICTION_DECISIVE) && kb_gap_meaning_of(state->message, state->line, core) != KB_GAP_SLOT)
         note_clash(state, core);
-    judge(state, is_reason_aside ? rest : core, false);
+    judge(state, is_reason_aside ? rest : core, APART);
     state->has_extra |= core.message.end < rest.message.end && core.line.end == rest.line.end;
 }
 
@@ -169,7 +173,7 @@ static void judge_gaps(comparer *state, const kb_alignment *alignment) {
         if (i == 0)
             judge_opening(state, gap);
         else
-            judge(state, gap, true);
+            judge(state, gap, INNER);
         const kb_unit *shared = &state->message->units[gap.message.end];
         gap = (kb_gap){{(uint8_t)(gap.message.end + 1), 0}, {(uint8_t)(gap.line.end + 1), 0}};
         state->result.shared += shared->mass;
@@ -208,7 +212,7 @@ static kb_fit fit_of(const comparer *state) {
         return KB_FIT_SIBLING;
     if (result->shared < min_shared)
         return result->message_cover == 1 && result->line_cover == 1 ? KB_FIT_SAME : KB_FIT_NONE;
-    bool is_enough = result->message_cover >= same_cover && (result->shared >= brief_mass || (result->line_cover >= brief_line_cover && is_empty(state->added.line)));
+    bool is_enough = result->message_cover >= same_cover && (result->shared >= brief_mass || (result->line_cover >= brief_line_cover && !state->is_split));
     return is_enough ? KB_FIT_SAME : KB_FIT_NONE;
 }
 

@@ -52,6 +52,8 @@ static bool is_wide(char byte) {
 }
 
 static float mass_of(const kb_term *term, kb_unit_sort sort) {
+    if (sort == KB_UNIT_TYPE && term->usage == KB_USAGE_SPECIFIC)
+        return status_mass;
     if (sort != KB_UNIT_CODE || term->usage != KB_USAGE_SPECIFIC)
         return usage_masses[term->usage] * (is_wide(term->spelling.ptr[0]) ? cjk_pair_mass : 1);
     bool is_status = kb_str_starts(term->spelling, KB_STR("errno")) || kb_str_starts(term->spelling, KB_STR("sig")) || (kb_str_starts(term->spelling, KB_STR("code")) && term->spelling.len < 9);

@@ -69,8 +69,10 @@ static void check_roles(const kb_query *query, const kb_passage *passage, kb_cla
 
 /* Prose differs from a message in many words, and so do two long messages about one thing. */
 static double weigh_difference(const kb_passage *passage, const kb_comparison *comparison) {
-    if (passage->standing != KB_STANDING_OWN || (passage->form == KB_FORM_SENTENCE && passage->kind < KB_LINE_FAILURE))
+    if (passage->form == KB_FORM_SENTENCE && passage->kind < KB_LINE_FAILURE)
         return 0;
+    if (passage->standing != KB_STANDING_OWN)
+        return passage->form == KB_FORM_LOG ? kb_weights.soft : 0;
     return comparison->shared < kb_weights.long_mass && passage->kind >= KB_LINE_ALARM ? 1 : kb_weights.soft;
 }
 
@@ -124,7 +126,7 @@ static void compare(finder *state, size_t at, const kb_signature *message, const
     if (comparison.fit == KB_FIT_NONE)
         return;
     kb_claim claim = {.line = line, .passage = at, .is_own = passage->standing == KB_STANDING_OWN,
-                      .shared = comparison.shared, .cover = comparison.message_cover, .same_slots = comparison.same_slots};
+                      .shared = comparison.shared, .cover = comparison.message_cover, .is_whole = comparison.is_whole, .same_slots = comparison.same_slots};
     claim.is_sibling = comparison.fit == KB_FIT_SIBLING;
     double against = claim.is_sibling ? weigh_difference(passage, &comparison) : 0;
     if (claim.is_sibling && against == 0)

@@ -18,6 +18,7 @@ typedef struct kb_claim {
     double against;  /* from 0 to 1: how surely the refusal rules the entry out on other grounds too */
     bool is_sibling; /* it is about another failure of the same family */
     bool is_vague;   /* it fits, but says too little to decide alone */
+    bool is_whole;
     bool is_own;     /* the message is the entry's own cause */
     double shared;
     double cover;

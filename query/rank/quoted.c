@@ -50,7 +50,7 @@ static double closeness(const kb_ranked *ranked, const kb_claim *claim) {
 static bool is_outdone(kb_ranking ranking, const kb_ranked *own, const kb_claim *claim) {
     for (const kb_ranked *other = ranking.items; other != ranking.items + ranking.count; other++) {
         const kb_claim *rival = held_claim(other, claim->line);
-        if (rival && rival->is_own >= claim->is_own && (rival->is_own > claim->is_own || closeness(other, rival) > closeness(own, claim) + 8))
+        if (rival && rival->is_own >= claim->is_own && (rival->is_own > claim->is_own || closeness(other, rival) > closeness(own, claim) + (claim->is_whole ? 8 : 1)))
             return true;
     }
     return false;

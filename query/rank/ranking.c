@@ -26,6 +26,7 @@ static bool measure(kb_pairing *pairing, const kb_entry *entry, kb_ranked *ranke
         line_scores[line] = pairing->by_line[line].score;
     ranked->line_scores = line_scores;
     ranked->pair = pairing->best;
+    ranked->shows_error = pairing->passages.cause != KB_NOWHERE;
     ranked->claims = kb_claims_find(pairing->query, &pairing->passages, arena);
     kb_signals_measure(pairing, entry, ranked->claims, ranked->signals);
     return true;

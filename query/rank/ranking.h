@@ -14,6 +14,7 @@ typedef struct {
     double signals[KB_SIGNAL_COUNT];
     double score;
     kb_claims claims;
+    bool shows_error; /* its question holds the message of its failure */
     kb_str refusal; /* by its author's conditions */
     size_t conditions_met;
     uint64_t identity; /* the same for copies */

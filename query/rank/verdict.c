@@ -63,6 +63,8 @@ static void weigh(kb_ranked *own) {
 static void judge_description(const kb_query *query, kb_ranking ranking, kb_ranked *own) {
     const kb_claim *claim = claim_against(query, own);
     own->reason = objection_to(query, own);
+    if (own->reason.len == 0 && own->shows_error && query->cause->is_cause && (query->has_error || !query->is_picked) && !kb_claim_holds(claim) && verbatim(own) < kb_weights.min_verbatim)
+        own->reason = KB_STR("it shows an error of its own, which the log lacks");
     if (own->reason.len == 0 && is_taken(ranking, own))
         own->reason = KB_STR("another entry answers that line");
     own->verdict[KB_VERDICT_REFUSED] = own->reason.len > 0 ? 1 : claim ? claim->against : 0;
@@ -72,7 +74,7 @@ static void judge_description(const kb_query *query, kb_ranking ranking, kb_rank
         own->claim = claim;
     own->verdict[KB_VERDICT_LEAD] = lead_of(query, ranking, own);
     own->verdict[KB_VERDICT_VERBATIM] = verbatim(own);
-    own->verdict[KB_VERDICT_OTHER_CAUSE] = own->signals[KB_SIGNAL_OTHER_CAUSE];
+    own->verdict[KB_VERDICT_TITLE] = own->signals[KB_SIGNAL_TITLE];
     weigh(own);
     if (own->confidence >= kb_weights.match_confidence) {
         own->relation = KB_RELATION_DESCRIBES;

@@ -35,10 +35,10 @@ const kb_weight_table kb_weights = {
     .max_query_worth = 20, /* no entry has more of a long log's words than this */
 
     .min_rival = 10, /* what a near miss scores: an index of one entry has no rival to show it */
-    .rival_tool = 1.5, /* and more if the query names the tool, as a near miss would too */
+    .rival_tool = 3, /* and more if the query names the tool, as a near miss would too */
     .max_lead = 6,
     .question_cover = 0.7, /* of a typed question, what an entry must have in one passage */
-    .cause_first = 3, .overrule = 2, .not_own = 0.2, .soft = 0.3, .long_mass = 8,
+    .far = 0.4, .min_verbatim = 0.25, .cause_first = 6, .overrule = 2, .not_own = 0.2, .soft = 0.3, .long_mass = 8,
     .match_confidence = 0.5,
 
     .signals = {
@@ -59,10 +59,10 @@ const kb_weight_table kb_weights = {
         [KB_SIGNAL_UNANSWERED] = {"unanswered", -0.2},
     },
     .verdict = {
-        [KB_VERDICT_BASE] = {"base", -1.1},
-        [KB_VERDICT_LEAD] = {"lead", 0.55},
+        [KB_VERDICT_BASE] = {"base", -2},
+        [KB_VERDICT_LEAD] = {"lead", 0.6},
         [KB_VERDICT_VERBATIM] = {"verbatim", 0.6},
-        [KB_VERDICT_OTHER_CAUSE] = {"other_cause", -2},
+        [KB_VERDICT_TITLE] = {"title", 2.2},
         [KB_VERDICT_QUOTES] = {"quotes", 4},
         [KB_VERDICT_REFUSED] = {"refused", -5},
     },

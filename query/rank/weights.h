@@ -27,7 +27,7 @@ typedef enum {
     KB_VERDICT_BASE,
     KB_VERDICT_LEAD,
     KB_VERDICT_VERBATIM,
-    KB_VERDICT_OTHER_CAUSE,
+    KB_VERDICT_TITLE,
     KB_VERDICT_QUOTES,
     KB_VERDICT_REFUSED,
     KB_VERDICT_COUNT
@@ -67,7 +67,7 @@ typedef struct {
     double rival_tool;
     double max_lead;
     double question_cover;
-    double cause_first, overrule, not_own, soft, long_mass;
+    double far, min_verbatim, cause_first, overrule, not_own, soft, long_mass;
     double match_confidence;
     kb_weight signals[KB_SIGNAL_COUNT];
     kb_weight verdict[KB_VERDICT_COUNT];
