@@ -51,7 +51,8 @@ typedef enum {
     KB_DAMAGED,       /* the index is cut short or holds what kbc did not write */
     KB_EMPTY_QUERY,   /* nothing but white space was fed */
     KB_NOT_FOUND,     /* no entry has that id */
-    KB_MISUSE         /* calls came in the wrong order */
+    KB_MISUSE,        /* calls came in the wrong order */
+    KB_SQLITE_ERROR   /* SQLite failed in a way that does not point to the file */
 } kb_status;
 
 /* ---- Entries. Markdown is parsed by the compiler; readers draw these blocks and never parse it. ---- */

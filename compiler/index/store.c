@@ -31,6 +31,8 @@ static bool check_on(kb_store *store, sqlite3 *db, int code) {
     int system_error = code == SQLITE_IOERR ? sqlite3_system_errno(db) : 0;
     if (code == SQLITE_FULL)
         return fail(store, "the disk is full, here or in the folder for temporary files (TMPDIR)");
+    if (code == SQLITE_ERROR) /* such as "no such module: fts5" */
+        return fail(store, sqlite3_errmsg(db));
     return fail(store, system_error ? strerror(system_error) : sqlite3_errstr(code));
 }
 

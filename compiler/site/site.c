@@ -8,6 +8,7 @@
 #include "site/hot_pages.h"
 #include "site/mapping.h"
 #include "site/pack.h"
+#include "site/soundness.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -36,17 +37,6 @@ typedef struct {
     kb_buf packed;
 } site;
 
-/* kbq notices damage only where it reads; a site would hand it to every reader under good checksums. */
-static bool check_whole_file(kb_file *file, kb_str bytes) {
-    sqlite3_progress_handler(file->db, 0, NULL, NULL);
-    sqlite3_stmt *check = kb_file_prepare(file, "SELECT quick_check = 'ok', page_size "
-                                                "FROM pragma_quick_check(1), pragma_page_size");
-    bool is_sound = kb_file_step(file, check) && sqlite3_column_int(check, 0) &&
-                    sqlite3_column_int(check, 1) == KB_PAGE_BYTES && bytes.len % KB_PAGE_BYTES == 0;
-    sqlite3_finalize(check);
-    return is_sound || kb_file_damaged(file, "its pages are not as kbc wrote them");
-}
-
 static bool open_index(site *state, const char *path) {
     state->index = kb_index_new();
     if (!state->index)
@@ -59,9 +49,9 @@ static bool open_index(site *state, const char *path) {
     state->is_hot = KB_ARENA_NEW(&state->arena, bool, state->index_bytes.len / KB_PAGE_BYTES);
     if (!state->is_hot)
         return kb_fail_memory(state->fault);
-    kb_file *file = state->index->files[0];
-    return (check_whole_file(file, state->index_bytes) &&
-            kb_hot_pages_mark(file, state->index_bytes, state->is_hot)) ||
+    if (!kb_soundness_check(path, state->index_bytes.len, state->fault))
+        return false;
+    return kb_hot_pages_mark(state->index->files[0], state->index_bytes, state->is_hot) ||
            kb_fail(state->fault, state->index->fault.status, "%s", kb_index_error(state->index));
 }
 

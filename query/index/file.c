@@ -3,6 +3,7 @@
 
 #include "index/sieve.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -11,7 +12,8 @@ enum {
     /* None of our statements needs more than a few steps for each row that it gives. */
     STEPS_PER_CHECK = 1000,
     MAX_CHECKS_PER_ROW = 1000,
-    MAX_SCHEMA_ROWS = 32
+    MAX_SCHEMA_ROWS = 32,
+    MAX_MESSAGE_BYTES = 256
 };
 
 bool kb_file_damaged(kb_file *file, const char *what) {
@@ -24,6 +26,24 @@ static bool not_an_index(kb_file *file) {
                    file->path.ptr);
 }
 
+static bool lacks_fts5_tables(kb_file *file) {
+    sqlite3_stmt *probe = NULL;
+    int code = sqlite3_prepare_v2(file->db,
+                                  "SELECT id, block, segid, term, pgno, k, v "
+                                  "FROM search_data, search_idx, search_config",
+                                  -1, &probe, NULL);
+    sqlite3_finalize(probe);
+    return code == SQLITE_ERROR;
+}
+
+/* Our statements are interrupted, or meet too large a value, only in a file that kbc did not write. A wrong
+ * version of SQLite's or FTS5's own format, and a missing table, have no code of their own. */
+static bool means_damage(kb_file *file, int code, kb_str message) {
+    if (code == SQLITE_ERROR && file->db)
+        return kb_str_has(message, KB_STR(" file format")) || lacks_fts5_tables(file);
+    return code == SQLITE_CORRUPT || code == SQLITE_INTERRUPT || code == SQLITE_TOOBIG;
+}
+
 static bool report(kb_file *file, int code) {
     int system_error = file->db ? sqlite3_system_errno(file->db) : 0;
     if (code == SQLITE_NOMEM || (file->db && sqlite3_extended_errcode(file->db) == SQLITE_IOERR_NOMEM))
@@ -33,7 +53,12 @@ static bool report(kb_file *file, int code) {
     if (code == SQLITE_CANTOPEN || code == SQLITE_IOERR || code == SQLITE_PERM)
         return kb_fail(file->fault, KB_IO_ERROR, "%s: cannot read the index: %s", file->path.ptr,
                        system_error ? strerror(system_error) : sqlite3_errstr(code));
-    return kb_file_damaged(file, sqlite3_errstr(code));
+    char message[MAX_MESSAGE_BYTES];
+    (void)snprintf(message, sizeof message, "%s", file->db ? sqlite3_errmsg(file->db) : sqlite3_errstr(code));
+    if (means_damage(file, code, kb_str_of(message)))
+        return kb_file_damaged(file, sqlite3_errstr(code));
+    return kb_fail(file->fault, KB_SQLITE_ERROR, "%s: unexpected error from SQLite %s: %s", file->path.ptr,
+                   sqlite3_libversion(), message);
 }
 
 sqlite3_stmt *kb_file_prepare(kb_file *file, const char *sql) {
@@ -91,7 +116,7 @@ static bool connect(kb_file *file) {
     return true;
 }
 
-static int read_pragma(kb_file *file, const char *sql) {
+int kb_file_pragma(kb_file *file, const char *sql) {
     sqlite3_stmt *statement = kb_file_prepare(file, sql);
     int value = kb_file_step(file, statement) ? sqlite3_column_int(statement, 0) : 0;
     sqlite3_finalize(statement);
@@ -105,12 +130,12 @@ static bool too_new(kb_file *file, const char *what, int64_t version, int newest
 }
 
 static bool check_header(kb_file *file) {
-    if (read_pragma(file, "PRAGMA application_id") != KB_APPLICATION_ID)
+    if (kb_file_pragma(file, "PRAGMA application_id") != KB_APPLICATION_ID)
         return not_an_index(file);
-    int version = read_pragma(file, "PRAGMA user_version");
+    int version = kb_file_pragma(file, "PRAGMA user_version");
     if (version > KB_FORMAT_VERSION)
         return too_new(file, "format", version, KB_FORMAT_VERSION);
-    read_pragma(file, "PRAGMA cell_size_check = ON");
+    kb_file_pragma(file, "PRAGMA cell_size_check = ON");
     return version > 0 ? file->fault->status == KB_OK : kb_file_damaged(file, "no format version");
 }
 

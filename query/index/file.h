@@ -8,6 +8,11 @@
 
 #include <sqlite3.h>
 
+/* The first to know the table sqlite_schema. */
+#if SQLITE_VERSION_NUMBER < 3033000
+#error "errkb needs SQLite 3.33.0 or later"
+#endif
+
 typedef struct {
     kb_fault *fault; /* where every function here reports */
     sqlite3 *db;
@@ -53,6 +58,7 @@ uint32_t kb_file_frequency(const kb_file *file, uint64_t term_hash);
 /* For the functions above: each reports its failure. */
 sqlite3_stmt *kb_file_prepare(kb_file *file, const char *sql);
 bool kb_file_step(kb_file *file, sqlite3_stmt *statement); /* true for a row */
+int kb_file_pragma(kb_file *file, const char *sql);
 bool kb_file_damaged(kb_file *file, const char *what);
 kb_str kb_column_bytes(sqlite3_stmt *statement, int column);
 

@@ -26,6 +26,7 @@ class DamagedIndex(Case):
         done = run("kbq", "-i", self.index, "--json", PANIC)
         if done.returncode == 2:
             self.assertRegex(done.stderr, r"\Akbq: .*index\.db: .*\n\Z")
+            self.assertNotIn("unexpected error", done.stderr)
         else:
             self.assertEqual(json.loads(done.stdout)["matched"], done.returncode == 0)
         return done.returncode
@@ -51,6 +52,10 @@ class DamagedIndex(Case):
             "SELECT 0, i, i FROM n",
             "ALTER TABLE entries ADD COLUMN extra",
             "DROP TABLE sieve",
+            "DROP TABLE search_config",
+            "DROP TABLE search_data",
+            "DROP TABLE search_idx",
+            "DELETE FROM search_config",
             "DELETE FROM entries",
             "DELETE FROM frequencies",
             "UPDATE entries SET content = zeroblob(100)",

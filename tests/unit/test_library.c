@@ -1,4 +1,5 @@
 /* liberrkb through errkb.h: its contract, running out of memory, and threads. */
+#include "index/file.h"
 #include "index/writer.h"
 
 #include <pthread.h>
@@ -217,11 +218,23 @@ static void a_failure_spoils_neither_the_index_nor_other_searches(void **state) 
     kb_index_free(index);
 }
 
+static void an_unexpected_error_from_sqlite_is_not_called_damage(void **state) {
+    (void)state;
+    kb_fault fault = {0};
+    kb_file file;
+    assert_true(kb_file_open(&file, path, KB_OPEN_TO_SEARCH, &fault));
+    assert_null(kb_file_prepare(&file, "SELECT * FROM pragma_of_a_later_release"));
+    kb_file_close(&file);
+    assert_int_equal(fault.status, KB_SQLITE_ERROR);
+    assert_true(kb_str_has(kb_str_of(fault.message), KB_STR("no such table: pragma_of_a_later_release")));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_failed_allocation_gives_a_status_and_leaks_nothing),
         cmocka_unit_test(separate_handles_work_from_separate_threads),
         cmocka_unit_test(a_failure_spoils_neither_the_index_nor_other_searches),
+        cmocka_unit_test(an_unexpected_error_from_sqlite_is_not_called_damage),
     };
     return cmocka_run_group_tests(tests, make_index, remove_index);
 }
