@@ -35,6 +35,7 @@ help:
 	@echo 'make demo     * build, compile kb/ and answer a sample log'
 	@echo 'make web      * build the WebAssembly and scripts that kbc site needs'
 	@echo 'make test     * run the tests, also under ASan and UBSan'
+	@echo 'make test-newest-sqlite * run the command tests on the newest SQLite, through micromamba'
 	@echo 'make lint     * run the formatter check, linters and type checker'
 	@echo 'make fuzz     * run each fuzzer briefly, or for FUZZ_SECONDS'
 	@echo 'make bench    * time errkb beside Xapian and FTS5, on SETS or a set of its own'

@@ -26,6 +26,23 @@ test:
 		--build $(BUILD)/normal $(TESTS) \
 		--build $(BUILD)/sanitized $(filter-out $(TESTS_RUN_ONCE) $(BROWSER_TESTS),$(TESTS))
 
+NEWEST_SQLITE := $(abspath $(BUILD))/newest-sqlite
+
+# Users' systems have later releases than the one that we build on, and SQLite's behaviour does change.
+.PHONY: test-newest-sqlite
+test-newest-sqlite:
+ifeq ($(shell command -v micromamba),)
+	@echo 'micromamba is missing, so the tests cannot run on the newest SQLite; install it to run them.' >&2
+	@[ "$${CI:-}" != true ]
+else
+	@$(REQUIRE) install build test
+	@$(MAKE) $(TEST_BUILD_FLAGS) BUILD=$(BUILD)/normal TESTS= test-programs
+	@PKG_CONFIG='$(PKG_CONFIG)' sh .make/newest_sqlite.sh $(NEWEST_SQLITE) $(BUILD)/normal/kbc $(BUILD)/normal/kbq
+	@LD_LIBRARY_PATH=$(NEWEST_SQLITE)/only PATH="$(NEWEST_SQLITE)/only:$$PATH" \
+		$(PYTHON) .make/run_tests.py --jobs $(JOBS) \
+		--build $(BUILD)/normal $(filter-out $(TESTS_RUN_ONCE),$(filter %.py,$(TESTS)))
+endif
+
 test-programs: $(BUILD)/kbc $(BUILD)/kbq $(call unit_programs,$(filter $(UNIT_TESTS),$(TESTS)))
 	@:
 
