@@ -121,6 +121,16 @@ typedef struct {
     kb_part question;
     kb_part answer;
     kb_part also_seen; /* further logs or wordings, a block each */
+    /* The author's conditions, and the entry's history. Any may be empty. */
+    const kb_str *required; /* phrases: it matches only a log that has them all */
+    size_t required_count;
+    const kb_str *excluded; /* and none of these */
+    size_t excluded_count;
+    const kb_str *applies_to; /* a range of versions for each package: "torch >= 2.6, < 3" */
+    size_t applies_to_count;
+    kb_str superseded_by; /* the id of the entry to give in its place */
+    kb_str updated;       /* "2026-03-01", or "2026-03" */
+    kb_str owner;
 } kb_entry;
 
 /* ---- Replies ---- */

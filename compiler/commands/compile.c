@@ -1,6 +1,7 @@
 /* Reading all sources, one file at a time. */
 #include "commands/compile.h"
 
+#include "conditions/succession.h"
 #include "entry/id.h"
 #include "links/linker.h"
 #include "source/text.h"
@@ -20,6 +21,7 @@ typedef struct {
     kb_buf bytes;
     kb_document document;
     kb_map ids;
+    kb_succession succession;
     kb_linker linker;
 } compilation;
 
@@ -61,6 +63,16 @@ static bool claim_ids(compilation *run) {
     return !run->ids.failed && !document->arena.failed && !document->problems.failed;
 }
 
+static bool note_successors(compilation *run, kb_str location) {
+    const kb_document *document = &run->document;
+    for (size_t i = 0; i < document->entry_count; i++)
+        if (document->entries[i].superseded_by.len > 0 &&
+            !kb_succession_add(&run->succession, &document->entries[i], location,
+                               document->superseded_by_lines[i]))
+            return false;
+    return true;
+}
+
 static bool wants_links(const kb_options *options) {
     return options->base_url || options->html;
 }
@@ -71,18 +83,23 @@ static bool report_linker_error(compilation *run) {
     return false;
 }
 
-static void report_problems(compilation *run, const kb_source_file *file) {
-    const kb_problem *problems = KB_BUF_ITEMS(&run->document.problems, kb_problem);
+static void report_problems(compilation *run, kb_str location, const kb_problem *problems, size_t count) {
     bool quiet = (run->options->given & (KB_OPTION_QUIET | KB_OPTION_STRICT)) == KB_OPTION_QUIET;
-    for (size_t i = 0; i < KB_BUF_COUNT(&run->document.problems, kb_problem); i++) {
+    for (size_t i = 0; i < count; i++) {
         bool warning = problems[i].severity == KB_PROBLEM_WARNING;
         *(warning ? &run->totals->warnings : &run->totals->losses) += 1;
         if (run->file_sink || (warning && quiet))
             continue;
         kb_progress_hide(&run->progress);
-        kb_report("%s:%zu: %s%s", file->location.ptr, problems[i].line, warning ? "warning: " : "",
+        kb_report("%s:%zu: %s%s", location.ptr, problems[i].line, warning ? "warning: " : "",
                   problems[i].text);
     }
+    if (run->file_sink)
+        run->file_sink(run->context, location, problems, count);
+}
+
+static void report_succession(void *run, kb_str location, const kb_problem *problem) {
+    report_problems(run, location, problem, 1);
 }
 
 static void count_file(kb_totals *totals, const kb_document *document, const kb_source_file *file) {
@@ -98,7 +115,7 @@ static void count_file(kb_totals *totals, const kb_document *document, const kb_
 }
 
 static bool compile_file(compilation *run, const kb_source_file *file) {
-    if (!read_file(run, file) || !claim_ids(run)) {
+    if (!read_file(run, file) || !claim_ids(run) || !note_successors(run, file->location)) {
         kb_progress_hide(&run->progress);
         kb_report("kbc: out of memory while reading %s", file->location.ptr);
         return false;
@@ -106,10 +123,8 @@ static bool compile_file(compilation *run, const kb_source_file *file) {
     if (wants_links(run->options) &&
         !kb_linker_link(&run->linker, &run->document, file, kb_buf_str(&run->bytes)))
         return report_linker_error(run);
-    report_problems(run, file);
-    if (run->file_sink)
-        run->file_sink(run->context, file->location, KB_BUF_ITEMS(&run->document.problems, kb_problem),
-                       KB_BUF_COUNT(&run->document.problems, kb_problem));
+    report_problems(run, file->location, KB_BUF_ITEMS(&run->document.problems, kb_problem),
+                    KB_BUF_COUNT(&run->document.problems, kb_problem));
     count_file(run->totals, &run->document, file);
     for (size_t i = 0; i < run->document.entry_count; i++)
         if (!run->sink(run->context, &run->document.entries[i]))
@@ -142,12 +157,15 @@ kb_exit kb_compile_by_file(const kb_options *options, bool show_progress, kb_fil
         kb_progress_update(&run.progress, i, count);
         going = compile_file(&run, &KB_BUF_ITEMS(&walk.files, kb_source_file)[i]);
     }
+    if (going)
+        kb_succession_check(&run.succession, &run.ids, report_succession, &run);
     kb_progress_hide(&run.progress);
     totals->other_files = walk.other_files;
     kb_walk_free(&walk);
     kb_buf_free(&run.bytes);
     kb_document_free(&run.document);
     kb_map_free(&run.ids);
+    kb_succession_free(&run.succession);
     kb_linker_free(&run.linker);
     return going ? judge(totals, options) : KB_EXIT_ERROR;
 }

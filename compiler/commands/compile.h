@@ -8,7 +8,8 @@
 
 /* Takes each entry and section, which it may not retain. Returning false stops the run. */
 typedef bool kb_entry_sink(void *context, const kb_entry *entry);
-/* Takes each file with its problems, before its entries. It may retain neither. */
+/* Takes each file with its problems, before its entries, and at the end again with any that only all
+ * files together show. It may retain neither. */
 typedef void kb_file_sink(void *context, kb_str location, const kb_problem *problems, size_t count);
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "entry/document.h"
 
 #include "entry/assemble.h"
+#include "entry/conditions.h"
 #include "entry/id.h"
 #include "source/log_text.h"
 #include "source/text.h"
@@ -38,6 +39,7 @@ static void assemble_entries(kb_document *document, kb_assembly *assembly, const
         document->entries[document->entry_count++] = kb_assemble_entry(assembly, &cuts[i], alone);
     }
     kb_id_tell_apart(&document->arena, document->entries, document->entry_count);
+    kb_document_add_conditions(document, assembly->front, assembly->outline->page, cuts);
 }
 
 static kb_split_rule chosen_rule(kb_document *document, const kb_origin *origin,

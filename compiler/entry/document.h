@@ -20,9 +20,10 @@ typedef struct {
     kb_arena arena;
     kb_entry *entries; /* and sections, in the file's order */
     size_t entry_count;
-    bool id_is_given; /* by the front matter */
-    kb_buf problems;  /* kb_problem */
-    kb_skip skipped;  /* why there is no entry, where that is no problem */
+    size_t *superseded_by_lines; /* for each entry: where that is declared */
+    bool id_is_given;            /* by the front matter */
+    kb_buf problems;             /* kb_problem */
+    kb_skip skipped;             /* why there is no entry, where that is no problem */
 } kb_document;
 
 /* Forget the last file. */

@@ -83,7 +83,7 @@ static bool create_tables(kb_store *store, kb_str glossary) {
     execute(store, settings);
     sqlite3_free(settings);
     execute(store, KB_SCHEMA_META ";" KB_SCHEMA_GLOSSARY ";" KB_SCHEMA_FREQUENCIES ";" KB_SCHEMA_SEARCH
-                                  ";" KB_SCHEMA_SIEVE ";" KB_SCHEMA_ENTRIES);
+                                  ";" KB_SCHEMA_SIEVE ";" KB_SCHEMA_WATCHLIST ";" KB_SCHEMA_ENTRIES);
     /* Few large segments merge faster than many small ones. */
     execute(store, "INSERT INTO search(search, rank) VALUES('hashsize', 67108864), ('automerge', 0)");
     store->add_entry = prepare(store, "INSERT INTO entries VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
@@ -176,10 +176,14 @@ static bool has_free_pages(kb_store *store) {
     return has_some;
 }
 
-bool kb_store_finish(kb_store *store, const kb_term_collector *terms) {
+bool kb_store_finish(kb_store *store, const kb_term_collector *terms, kb_str watchlist) {
+    int64_t meta[KB_META_COUNT];
+    memcpy(meta, terms->meta, sizeof meta);
+    meta[KB_META_WATCHLIST_BYTES] = (int64_t)watchlist.len;
     store_array(store, "INSERT INTO frequencies(slice) VALUES(?)", kb_buf_str(&terms->frequencies));
     store_array(store, "INSERT INTO sieve(slice) VALUES(?)", kb_buf_str(&terms->sieve));
-    store_meta(store, terms->meta);
+    store_array(store, "INSERT INTO watchlist(slice) VALUES(?)", watchlist);
+    store_meta(store, meta);
     return execute(store, "INSERT INTO search(search) VALUES('optimize'); COMMIT") &&
            (!has_free_pages(store) || execute(store, "VACUUM"));
 }

@@ -6,6 +6,7 @@
 #include "index/content.h"
 #include "index/store.h"
 #include "index/target.h"
+#include "index/watched.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -27,6 +28,7 @@ struct kb_writer {
     size_t entry_count;
     size_t batch_bytes;
     kb_buf content;
+    kb_watched watched;
     kb_term_collector terms;
     kb_store *store;
     batch batches[STAGES];
@@ -145,8 +147,11 @@ bool kb_writer_add(kb_writer *writer, const kb_entry *entry) {
     kb_content_encode(entry, &writer->content);
     if (writer->content.len > KB_MAX_CONTENT_BYTES)
         return fail(writer, "an entry is too large to store");
-    if (writer->content.failed || !add_row(&writer->batches[FILLING], entry, kb_buf_str(&writer->content)))
+    if (writer->content.failed || !kb_watched_add(&writer->watched, entry) ||
+        !add_row(&writer->batches[FILLING], entry, kb_buf_str(&writer->content)))
         return fail(writer, "out of memory");
+    if (writer->watched.list.len > KB_MAX_WATCHLIST_BYTES)
+        return fail(writer, "the phrases and packages of all conditions come to over 16 MB");
     writer->batch_bytes += sizeof(kb_row) + writer->content.len;
     return writer->batch_bytes < BATCH_BYTES || advance(writer);
 }
@@ -158,7 +163,7 @@ bool kb_writer_commit(kb_writer *writer) {
         return false;
     if (!kb_terms_finish(&writer->terms))
         return fail(writer, "out of memory");
-    if (kb_store_finish(writer->store, &writer->terms)) {
+    if (kb_store_finish(writer->store, &writer->terms, kb_buf_str(&writer->watched.list))) {
         if (!kb_target_begin(&writer->target))
             return false;
         kb_store_copy_to(writer->store, writer->target.draft_path.ptr);
@@ -174,6 +179,7 @@ void kb_writer_free(kb_writer *writer) {
     kb_target_close(&writer->target);
     kb_terms_free(&writer->terms);
     kb_buf_free(&writer->content);
+    kb_watched_free(&writer->watched);
     for (size_t stage = 0; stage < STAGES; stage++) {
         kb_arena_free(&writer->batches[stage].texts);
         kb_buf_free(&writer->batches[stage].rows);

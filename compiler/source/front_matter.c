@@ -1,37 +1,23 @@
 /* The YAML between two `---` lines, or the TOML between two `+++`, that may open a file. */
 #include "source/front_matter.h"
 
-#include "base/utf8.h"
+#include "source/condition_keys.h"
 #include "source/front_syntax.h"
 #include "source/problem.h"
 
-#include <yaml.h>
-
-enum { MAX_DEPTH = 32, FIRST_YAML_LINE = 2 }; /* libyaml takes quadratic time over nesting */
+enum { FIRST_YAML_LINE = 2 };
 
 typedef struct {
     kb_arena *arena;
     kb_front_matter *front;
     kb_buf tags;
     kb_buf alt_titles;
-    kb_str key; /* empty while the next scalar is a key */
-    size_t depth;
-    bool in_list; /* the key's value is a sequence */
 } reader;
-
-/* One line of valid text: YAML escapes can spell a NUL or a newline. */
-static kb_str copy_value(kb_arena *arena, kb_str value) {
-    value = kb_str_trim(kb_str_slice(value, 0, kb_utf8_valid_bytes(value)));
-    char *copy = KB_ARENA_NEW(arena, char, value.len + 1);
-    for (size_t at = 0; copy && at < value.len; at++)
-        copy[at] = (char)((unsigned char)value.ptr[at] < ' ' ? ' ' : value.ptr[at]);
-    return copy ? (kb_str){copy, value.len} : KB_STR("");
-}
 
 static void add_item(reader *read, kb_buf *list, kb_str value) {
     kb_str *item = kb_str_trim(value).len > 0 ? KB_BUF_PUSH(list, kb_str) : NULL;
     if (item)
-        *item = copy_value(read->arena, value);
+        *item = kb_yaml_line(read->arena, value);
 }
 
 static bool is_known_key(kb_str key) {
@@ -39,77 +25,31 @@ static bool is_known_key(kb_str key) {
     for (kb_str name; kb_str_split(&names, ' ', &name);)
         if (kb_str_equal(key, name))
             return true;
-    return false;
+    return kb_condition_key_of(key) != KB_CONDITION_NONE;
 }
 
-static void take_value(reader *read, kb_str value, size_t line) {
+static void take_value(reader *read, kb_str key, kb_str value, size_t line) {
     kb_front_matter *front = read->front;
-    if (kb_str_equal(read->key, KB_STR("tags"))) {
+    if (kb_str_equal(key, KB_STR("tags"))) {
         for (kb_str tag; kb_str_split(&value, ',', &tag);)
             add_item(read, &read->tags, tag);
-    } else if (kb_str_equal(read->key, KB_STR("alt_titles"))) {
+    } else if (kb_str_equal(key, KB_STR("alt_titles"))) {
         add_item(read, &read->alt_titles, value);
-    } else if (kb_str_equal(read->key, KB_STR("id"))) {
-        front->id = copy_value(read->arena, value);
-    } else if (kb_str_equal(read->key, KB_STR("url"))) {
-        front->url = copy_value(read->arena, value);
-    } else if (kb_str_equal(read->key, KB_STR("slug"))) {
-        front->slug = copy_value(read->arena, value);
-    } else if (kb_str_equal(read->key, KB_STR("split"))) {
-        front->split = copy_value(read->arena, value);
+    } else if (kb_str_equal(key, KB_STR("id"))) {
+        front->id = kb_yaml_line(read->arena, value);
+    } else if (kb_str_equal(key, KB_STR("url"))) {
+        front->url = kb_yaml_line(read->arena, value);
+    } else if (kb_str_equal(key, KB_STR("slug"))) {
+        front->slug = kb_yaml_line(read->arena, value);
+    } else if (kb_str_equal(key, KB_STR("split"))) {
+        front->split = kb_yaml_line(read->arena, value);
         front->split_line = line;
-    } else if (kb_str_equal(read->key, KB_STR("draft"))) {
+    } else if (kb_str_equal(key, KB_STR("draft"))) {
         front->draft = kb_str_equal_nocase(value, KB_STR("true"));
-    } else if (kb_str_equal(read->key, KB_STR("title"))) {
-        front->title = copy_value(read->arena, value);
+    } else if (kb_str_equal(key, KB_STR("title"))) {
+        front->title = kb_yaml_line(read->arena, value);
         front->title_line = line;
     }
-}
-
-static void take_scalar(reader *read, const yaml_event_t *event) {
-    kb_str value = {(const char *)event->data.scalar.value, event->data.scalar.length};
-    if (read->depth == 1 && read->key.len == 0) {
-        read->key = kb_arena_copy(read->arena, value);
-        return;
-    }
-    if (read->depth == 1 || (read->depth == 2 && read->in_list))
-        take_value(read, value, event->start_mark.line + FIRST_YAML_LINE);
-    if (read->depth == 1)
-        read->key = KB_STR("");
-}
-
-static void take_event(reader *read, const yaml_event_t *event) {
-    yaml_event_type_t type = event->type;
-    if (type == YAML_SCALAR_EVENT) {
-        take_scalar(read, event);
-    } else if (type == YAML_MAPPING_START_EVENT || type == YAML_SEQUENCE_START_EVENT) {
-        if (++read->depth == 2)
-            read->in_list = type == YAML_SEQUENCE_START_EVENT;
-    } else {
-        read->depth -= type == YAML_MAPPING_END_EVENT || type == YAML_SEQUENCE_END_EVENT;
-        if (read->depth == 1)
-            read->key = KB_STR("");
-    }
-}
-
-static void parse(reader *read, kb_str yaml, kb_buf *problems) {
-    yaml_parser_t parser;
-    if (!yaml_parser_initialize(&parser)) {
-        read->arena->failed = true;
-        return;
-    }
-    yaml_parser_set_input_string(&parser, (const unsigned char *)yaml.ptr, yaml.len);
-    bool ended = false;
-    for (yaml_event_t event; !ended && read->depth <= MAX_DEPTH && yaml_parser_parse(&parser, &event);) {
-        take_event(read, &event);
-        ended = event.type == YAML_STREAM_END_EVENT;
-        yaml_event_delete(&event);
-    }
-    if (!ended)
-        kb_problem_add(problems, KB_PROBLEM_WARNING, parser.problem_mark.line + FIRST_YAML_LINE,
-                       "broken front matter (%s); fix it, and quote values that hold a colon",
-                       parser.problem ? parser.problem : "nested too deeply");
-    yaml_parser_delete(&parser);
 }
 
 /* A file may also open with a rule. Front matter goes on with a `key:`, perhaps after comments. */
@@ -168,7 +108,12 @@ kb_front_matter kb_front_matter_read(kb_arena *arena, kb_str text, kb_buf *probl
     if (yaml.len == 0)
         return front;
     reader read = {.arena = arena, .front = &front};
-    parse(&read, yaml, problems);
+    front.values = kb_yaml_values_read(arena, yaml, FIRST_YAML_LINE, "front matter", problems);
+    for (size_t i = 0; i < front.values.count; i++) {
+        const kb_yaml_value *value = &front.values.items[i];
+        if (value->place == KB_YAML_ITEM)
+            take_value(&read, value->key, value->text, value->line);
+    }
     front.tags = kb_arena_copy_items(arena, &read.tags);
     front.tag_count = front.tags ? KB_BUF_COUNT(&read.tags, kb_str) : 0;
     front.alt_titles = kb_arena_copy_items(arena, &read.alt_titles);

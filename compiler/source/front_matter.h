@@ -2,7 +2,7 @@
 #ifndef KB_SOURCE_FRONT_MATTER_H
 #define KB_SOURCE_FRONT_MATTER_H
 
-#include "base/arena.h"
+#include "source/yaml_values.h"
 
 typedef struct {
     kb_str id;
@@ -16,8 +16,9 @@ typedef struct {
     const kb_str *alt_titles;
     size_t alt_title_count;
     bool draft;
-    size_t title_line; /* 1 if there is no title */
-    kb_str body;       /* the text after it */
+    kb_yaml_values values; /* of all its keys */
+    size_t title_line;     /* 1 if there is no title */
+    kb_str body;           /* the text after it */
     size_t body_line;
 } kb_front_matter;
 

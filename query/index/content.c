@@ -41,6 +41,18 @@ static void put_part(kb_buf *out, const kb_part *part) {
     }
 }
 
+static void put_conditions(kb_buf *out, const kb_entry *entry) {
+    if (entry->required_count == 0 && entry->excluded_count == 0 && entry->applies_to_count == 0 &&
+        entry->superseded_by.len == 0 && entry->updated.len == 0 && entry->owner.len == 0)
+        return;
+    put_texts(out, entry->required, entry->required_count);
+    put_texts(out, entry->excluded, entry->excluded_count);
+    put_texts(out, entry->applies_to, entry->applies_to_count);
+    put_text(out, entry->superseded_by);
+    put_text(out, entry->updated);
+    put_text(out, entry->owner);
+}
+
 void kb_content_encode(const kb_entry *entry, kb_buf *out) {
     put_texts(out, entry->tags, entry->tag_count);
     put_texts(out, entry->context, entry->context_count);
@@ -48,6 +60,7 @@ void kb_content_encode(const kb_entry *entry, kb_buf *out) {
     put_part(out, &entry->question);
     put_part(out, &entry->answer);
     put_part(out, &entry->also_seen);
+    put_conditions(out, entry);
 }
 
 /* After a failure every read gives zero or nothing. */
@@ -121,6 +134,19 @@ static void get_part(decoder *in, kb_part *part) {
     part->blocks = blocks;
 }
 
+static void get_conditions(decoder *in, kb_entry *entry) {
+    entry->required_count = entry->excluded_count = entry->applies_to_count = 0;
+    entry->superseded_by = entry->updated = entry->owner = KB_STR("");
+    if (in->rest.len == 0)
+        return;
+    entry->required = get_texts(in, &entry->required_count);
+    entry->excluded = get_texts(in, &entry->excluded_count);
+    entry->applies_to = get_texts(in, &entry->applies_to_count);
+    entry->superseded_by = get_text(in);
+    entry->updated = get_text(in);
+    entry->owner = get_text(in);
+}
+
 bool kb_content_decode(kb_str content, kb_arena *arena, kb_entry *entry) {
     decoder in = {content, arena, false};
     entry->tags = get_texts(&in, &entry->tag_count);
@@ -129,5 +155,6 @@ bool kb_content_decode(kb_str content, kb_arena *arena, kb_entry *entry) {
     get_part(&in, &entry->question);
     get_part(&in, &entry->answer);
     get_part(&in, &entry->also_seen);
+    get_conditions(&in, entry);
     return !in.failed && in.rest.len == 0;
 }

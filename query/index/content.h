@@ -1,6 +1,8 @@
 /* The `content` of a stored entry, before compression: all that has no column of its own.
  *
- *   content = list(text) tags, list(text) context, part heading, part question, part answer, part also_seen
+ *   content = list(text) tags, list(text) context, part heading, part question, part answer, part also_seen,
+ *             then, from format 2 and only if one of them is not empty: list(text) required,
+ *             list(text) excluded, list(text) applies_to, text superseded_by, text updated, text owner
  *   part    = text source, list(block)
  *   block   = number kind, number list_depth, number quote_depth, text marker, text info, list(run)
  *   run     = number style, text url, text text

@@ -168,11 +168,12 @@ static bool read_meta(kb_file *file) {
 }
 
 static bool check_search_tables(kb_file *file) {
-    static const char *const schemas[] = {KB_SCHEMA_SEARCH, KB_SCHEMA_FREQUENCIES, KB_SCHEMA_SIEVE};
+    static const char *const schemas[] = {KB_SCHEMA_SEARCH, KB_SCHEMA_FREQUENCIES, KB_SCHEMA_SIEVE,
+                                          KB_SCHEMA_WATCHLIST};
     const int64_t *meta = file->meta;
     if (meta[KB_META_ANALYSIS_VERSION] > KB_ANALYSIS_VERSION)
         return too_new(file, "text analysis", meta[KB_META_ANALYSIS_VERSION], KB_ANALYSIS_VERSION);
-    if (meta[KB_META_ANALYSIS_VERSION] < KB_ANALYSIS_VERSION)
+    if (meta[KB_META_ANALYSIS_VERSION] < KB_OLDEST_SEARCHABLE_ANALYSIS)
         return kb_fail(file->fault, KB_WRONG_VERSION,
                        "%s: the index is from an older errkb; run `kbc upgrade %s`", file->path.ptr,
                        file->path.ptr);
@@ -180,10 +181,11 @@ static bool check_search_tables(kb_file *file) {
     if (sieve < KB_MIN_SIEVE_BYTES || sieve > KB_MAX_SIEVE_BYTES || (sieve & (sieve - 1)) ||
         meta[KB_META_FREQUENCY_BYTES] < 0 ||
         meta[KB_META_FREQUENCY_BYTES] > (int64_t)KB_MAX_FREQUENCIES * KB_FREQUENCY_BYTES ||
+        meta[KB_META_WATCHLIST_BYTES] < 0 || meta[KB_META_WATCHLIST_BYTES] > KB_MAX_WATCHLIST_BYTES ||
         meta[KB_META_TERM_TOTAL] < 0 || meta[KB_META_RARE_FREQUENCY] < 0 ||
         meta[KB_META_RARE_FREQUENCY] > meta[KB_META_ENTRY_COUNT])
         return kb_file_damaged(file, "wrong table sizes");
-    return check_tables(file, schemas, KB_COUNT(schemas));
+    return check_tables(file, schemas, KB_COUNT(schemas) - (meta[KB_META_WATCHLIST_BYTES] == 0));
 }
 
 bool kb_file_open(kb_file *file, const char *path, kb_open_purpose purpose, kb_fault *fault) {

@@ -51,6 +51,8 @@ bool kb_file_match(kb_file *file, kb_str expression, size_t limit, kb_buf *numbe
 
 bool kb_file_load_frequencies(kb_file *file);
 bool kb_file_load_sieve(kb_file *file);
+/* As stored, into an empty buffer. */
+bool kb_file_read_watchlist(kb_file *file, kb_buf *stored);
 
 /* How many entries have the term; 0 if it is absent or too rare to be listed. */
 uint32_t kb_file_frequency(const kb_file *file, uint64_t term_hash);

@@ -5,7 +5,8 @@
 #include <stdio.h>
 
 const char *const kb_meta_names[KB_META_COUNT] = {
-    "analysis_version", "entry_count", "term_total", "rare_frequency", "frequency_bytes", "sieve_bytes",
+    "analysis_version", "entry_count", "term_total",      "rare_frequency",
+    "frequency_bytes",  "sieve_bytes", "watchlist_bytes",
 };
 
 const char *kb_kind_name(kb_entry_kind kind) {

@@ -7,9 +7,11 @@
 enum {
     KB_APPLICATION_ID = 0x65726B62, /* "erkb" */
     /* Of the tables `entries` and `meta`. A change needs a migration in `kbc upgrade`. */
-    KB_FORMAT_VERSION = 1,
+    KB_FORMAT_VERSION = 2,
     /* Of the search tables. Raise it when anything in text/ changes the terms of an entry. */
-    KB_ANALYSIS_VERSION = 1,
+    KB_ANALYSIS_VERSION = 2,
+    /* Search tables from this one on still find an entry's candidates, which are then analysed afresh. */
+    KB_OLDEST_SEARCHABLE_ANALYSIS = 1,
 
     KB_PAGE_BYTES = 4096,
     /* Arrays are stored as rows that fill a page, since a chain of overflow pages is a round trip each. */
@@ -22,6 +24,7 @@ enum {
     KB_FREQUENCY_BYTES = 5,
     KB_FREQUENCY_STEPS_PER_DOUBLING = 8,
     KB_MAX_SIEVE_BYTES = 4 * 1024 * 1024,
+    KB_MAX_WATCHLIST_BYTES = 16 * 1024 * 1024,
     KB_TAG_TERM_BYTES = 32
 };
 
@@ -36,6 +39,7 @@ enum {
     "tokenize='porter unicode61')"
 #define KB_SCHEMA_FREQUENCIES "CREATE TABLE frequencies(number INTEGER PRIMARY KEY, slice BLOB)"
 #define KB_SCHEMA_SIEVE "CREATE TABLE sieve(number INTEGER PRIMARY KEY, slice BLOB)"
+#define KB_SCHEMA_WATCHLIST "CREATE TABLE watchlist(number INTEGER PRIMARY KEY, slice BLOB)"
 
 /* The numbers in `meta`. */
 typedef enum {
@@ -45,6 +49,7 @@ typedef enum {
     KB_META_RARE_FREQUENCY, /* of the commonest term that `frequencies` leaves out */
     KB_META_FREQUENCY_BYTES,
     KB_META_SIEVE_BYTES,
+    KB_META_WATCHLIST_BYTES, /* absent from format 1, as is the table */
     KB_META_COUNT
 } kb_meta_key;
 

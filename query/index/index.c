@@ -55,6 +55,7 @@ void kb_index_free(kb_index *index) {
         free(index->files[i]);
     }
     forget_analyzer(index);
+    kb_watchlist_free(&index->watchlist);
     free(index);
 }
 
@@ -94,6 +95,22 @@ double kb_index_average_terms(const kb_index *index) {
     for (size_t i = 0; i < index->file_count; i++)
         total += (double)index->files[i]->meta[KB_META_TERM_TOTAL];
     return total / (double)index->entry_count;
+}
+
+bool kb_index_load_watchlist(kb_index *index) {
+    while (index->watched_files < index->file_count && index->fault.status == KB_OK) {
+        kb_buf stored = {0};
+        bool is_read = kb_file_read_watchlist(index->files[index->watched_files], &stored);
+        if (is_read && kb_watchlist_add(&index->watchlist, kb_buf_str(&stored))) {
+            index->watched_files++;
+        } else if (is_read) {
+            kb_fail_memory(&index->fault);
+            kb_watchlist_free(&index->watchlist);
+            index->watched_files = 0;
+        }
+        kb_buf_free(&stored);
+    }
+    return index->fault.status == KB_OK;
 }
 
 bool kb_index_load_sieves(kb_index *index) {

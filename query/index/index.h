@@ -3,6 +3,7 @@
 #define KB_INDEX_INDEX_H
 
 #include "index/file.h"
+#include "index/watchlist.h"
 #include "text/analyzer.h"
 
 enum { KB_MAX_FILES = 256 };
@@ -14,6 +15,8 @@ struct kb_index {
     size_t entry_count;
     kb_cue_matcher cues;
     kb_analyzer *analyzer; /* made on demand, and kept between searches for the words that it has met */
+    kb_watchlist watchlist;
+    size_t watched_files; /* how many of the files have their list in it */
 };
 
 /* Make the analyzer and load the term frequencies. Term numbers from before the call are void. */
@@ -26,6 +29,9 @@ uint32_t kb_index_frequency(const kb_index *index, uint64_t term_hash);
 double kb_index_rare_frequency(const kb_index *index);
 
 double kb_index_average_terms(const kb_index *index);
+
+/* Cheap once it has succeeded. */
+bool kb_index_load_watchlist(kb_index *index);
 
 bool kb_index_load_sieves(kb_index *index);
 unsigned kb_index_sieve_score(const kb_index *index, kb_str message);

@@ -166,6 +166,11 @@ bool kb_file_load_sieve(kb_file *file) {
                       (size_t)file->meta[KB_META_SIEVE_BYTES], &file->sieve);
 }
 
+bool kb_file_read_watchlist(kb_file *file, kb_buf *stored) {
+    return load_array(file, "SELECT slice FROM watchlist WHERE number = ?1",
+                      (size_t)file->meta[KB_META_WATCHLIST_BYTES], stored);
+}
+
 uint32_t kb_file_frequency(const kb_file *file, uint64_t term_hash) {
     uint32_t wanted = (uint32_t)(term_hash >> 32);
     size_t low = 0;

@@ -20,6 +20,13 @@ static void put_text(kb_buf *out, const char *key, kb_str text) {
     kb_json_string(out, text);
 }
 
+static void put_text_or_null(kb_buf *out, const char *key, kb_str text) {
+    if (text.len > 0)
+        put_text(out, key, text);
+    else
+        put_raw(out, key, "null");
+}
+
 static void put_flag(kb_buf *out, const char *key, bool flag) {
     put_raw(out, key, flag ? "true" : "false");
 }
@@ -118,6 +125,15 @@ static void put_signals(kb_buf *out, const char *key, const kb_signal *signals, 
     kb_buf_append_byte(out, ']');
 }
 
+static void put_conditions(kb_buf *out, const kb_entry *entry) {
+    put_texts(out, "requires", entry->required, entry->required_count);
+    put_texts(out, "excludes", entry->excluded, entry->excluded_count);
+    put_texts(out, "applies_to", entry->applies_to, entry->applies_to_count);
+    put_text_or_null(out, "superseded_by", entry->superseded_by);
+    put_text_or_null(out, "updated", entry->updated);
+    put_text_or_null(out, "owner", entry->owner);
+}
+
 static void put_result(kb_buf *out, const kb_result *result, unsigned flags, bool is_explained) {
     const kb_entry *entry = result->entry;
     open_item(out);
@@ -127,11 +143,9 @@ static void put_result(kb_buf *out, const kb_result *result, unsigned flags, boo
     put_text(out, "index", result->index);
     put_text(out, "path", entry->path);
     put_count(out, "line", entry->line);
-    if (entry->url.len > 0)
-        put_text(out, "url", entry->url);
-    else
-        put_raw(out, "url", "null");
+    put_text_or_null(out, "url", entry->url);
     put_texts(out, "tags", entry->tags, entry->tag_count);
+    put_conditions(out, entry);
     put_flag(out, "answered", entry->answered);
     put_text(out, "answer", entry->answer.source);
     put_flag(out, "matched", result->matched);
