@@ -106,8 +106,15 @@ static kb_ranking rank(kb_search *search, const kb_query *query) {
         ranking = kb_rank(query, KB_BUF_ITEMS(&candidates, kb_candidate),
                           KB_BUF_COUNT(&candidates, kb_candidate), wanted, &search->arena);
     kb_buf_free(&candidates);
-    kb_verdict_give(query, ranking, &search->arena);
+    kb_verdict_give(query, ranking);
     return ranking;
+}
+
+static bool is_given_before(kb_ranking ranking, size_t at) {
+    for (size_t i = 0; i < at; i++)
+        if (kb_ranked_give_same(&ranking.items[i], &ranking.items[at]))
+            return true;
+    return false;
 }
 
 static void answer(kb_search *search, const kb_query *query) {
@@ -115,10 +122,11 @@ static void answer(kb_search *search, const kb_query *query) {
     search->reply.matched = ranking.count > 0 && kb_ranked_matches(ranking.items);
     kb_pairing pairing;
     if (kb_pairing_init(&pairing, query, &search->arena))
-        for (size_t i = 0; i < ranking.count && i < search->max_results; i++)
+        for (size_t i = 0; i < ranking.count && KB_BUF_COUNT(&search->results, const kb_result *) < search->max_results; i++)
+            if (!is_given_before(ranking, i))
             add_result(search, kb_result_of_ranked(&pairing, &ranking.items[i], &search->arena));
     kb_pairing_free(&pairing);
-    kb_reply_add_errors(&search->reply, query, &search->arena);
+    kb_reply_add_errors(&search->reply, query, ranking, &search->arena);
     if (search->is_explained)
         kb_reply_add_readings(&search->reply, query, &search->arena);
 }

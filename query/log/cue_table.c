@@ -190,7 +190,7 @@ const kb_cue kb_cue_table[] = {
     {"check the logs for full command output", SUMMARY},
 
     /* Java and Android */
-    {"^at *(*)", FRAME}, {"^at *:#", FRAME}, {"^... # more", STOCK}, {"^... # common frames", STOCK},
+    {"^at *(*)", FRAME}, {"^at *:#", FRAME}, {"^... # more", STOCK}, {"^--- end of *", STOCK}, {"^... # common frames", STOCK},
     {"native: \\## pc", FRAME},
     {"^caused by:", CAUSE}, {"^fatal exception:", SUMMARY}, {"exiting with uncaught exception", SUMMARY},
     {"^\\* what went wrong:", CAUSE_NEXT}, {"^failure: build failed", SUMMARY}, {"^\\* try:", STOCK},

@@ -66,7 +66,7 @@ void kb_failure_begin(kb_failure_finder *finder) {
     clear(&finder->cause);
     clear(&finder->nearest);
     clear(&finder->before_trial);
-    finder->last_number = finder->last_test_number = 0;
+    finder->last_number = finder->last_test_number = finder->unfolded_number = 0;
     finder->calm = 0;
     finder->is_settled = finder->is_in_report = false;
 }
@@ -101,7 +101,7 @@ static void add_doubt(kb_failure_finder *finder, const kb_log_line *line) {
     else if (finder->calm <= CALM_WITHIN_BURST)
         finder->calm += is_progress ? CALM_PER_PROGRESS_LINE : line->kind == KB_LINE_PLAIN;
     if ((line->cues & KB_CUE_UNFOLDS) && cause->line.is_logged && finder->last_number == cause->line.number)
-        cause->doubt++;
+        finder->unfolded_number = cause->line.number;
     else if ((line->cues & KB_CUE_COMMAND) && cause->rank != RANK_REPORTED_TEST)
         cause->doubt += DOUBT_PER_COMMAND;
     else if (finder->calm > CALM_WITHIN_BURST && !cause->is_closed && !is_of_test)
@@ -119,7 +119,7 @@ static bool spells_out_cause(const kb_failure_finder *finder, const kb_log_line 
         return false;
     if (names_test(cause))
         return finder->last_test_number == cause->number && line->number < cause->number + MAX_TEST_LINES;
-    return line->is_announced && finder->last_number == cause->number;
+    return finder->unfolded_number == cause->number || (line->is_announced && finder->last_number == cause->number);
 }
 
 static bool takes_over(const kb_suspect *cause, const kb_log_line *line, int rank) {
@@ -129,13 +129,14 @@ static bool takes_over(const kb_suspect *cause, const kb_log_line *line, int ran
     return rank > standing(cause) || (line->is_named && cause->line.is_named && !cause->is_closed);
 }
 
-static void consider(kb_failure_finder *finder, const kb_log_line *line) {
+static void consider(kb_failure_finder *finder, kb_log_line *line) {
     kb_suspect *cause = &finder->cause;
     int rank = rank_of(finder, line);
     if (rank > RANK_WRAPPER ? rank >= standing(&finder->nearest) : rank > finder->nearest.rank)
         hold(&finder->nearest, line, rank);
     if (spells_out_cause(finder, line)) {
         bool was_test = names_test(&cause->line);
+        line->spells_out = cause->line.number;
         hold(cause, line, cause->rank > rank ? cause->rank : rank);
         cause->is_closed = was_test && cause->rank == RANK_REPORTED_TEST;
     } else if (line->kind >= KB_LINE_ALARM && takes_over(cause, line, rank)) {

@@ -204,16 +204,16 @@ static kb_range own_code(const kb_signature *signature, const kb_signature *othe
     return (kb_range){0, 0};
 }
 
-static kb_fit fit_of(const comparer *state) {
+static kb_accord accord_of(const comparer *state) {
     const kb_comparison *result = &state->result;
     if (result->message_cover < sibling_cover || result->shared < (state->has_clash ? min_shared : 0.7F))
-        return KB_FIT_NONE;
+        return KB_ACCORD_NONE;
     if (state->has_clash)
-        return KB_FIT_SIBLING;
+        return KB_ACCORD_SIBLING;
     if (result->shared < min_shared)
-        return result->message_cover == 1 && result->line_cover == 1 ? KB_FIT_SAME : KB_FIT_NONE;
+        return result->message_cover == 1 && result->line_cover == 1 ? KB_ACCORD_SAME : KB_ACCORD_NONE;
     bool is_enough = result->message_cover >= same_cover && (result->shared >= brief_mass || (result->line_cover >= brief_line_cover && !state->is_split));
-    return is_enough ? KB_FIT_SAME : KB_FIT_NONE;
+    return is_enough ? KB_ACCORD_SAME : KB_ACCORD_NONE;
 }
 
 kb_comparison kb_compare(const kb_signature *message, const kb_signature *line) {
@@ -238,6 +238,6 @@ kb_comparison kb_compare(const kb_signature *message, const kb_signature *line) 
         slots += kb_unit_is_slot(&message->units[i]);
     state.result.same_slots = (float)(state.same_slots + 1) / (float)(slots + 1);
     state.result.is_whole = !state.has_extra && state.message_missing == 0;
-    state.result.fit = fit_of(&state);
+    state.result.accord = accord_of(&state);
     return state.result;
 }

@@ -5,15 +5,15 @@
 #include "match/gaps.h"
 
 typedef enum {
-    KB_FIT_NONE,    /* they have too little in common to say */
-    KB_FIT_SIBLING, /* they are alike, and differ where it counts */
-    KB_FIT_SAME     /* but perhaps for the names in their slots */
-} kb_fit;
+    KB_ACCORD_NONE,    /* they have too little in common to say */
+    KB_ACCORD_SIBLING, /* they are alike, and differ where it counts */
+    KB_ACCORD_SAME     /* but perhaps for the names in their slots */
+} kb_accord;
 
 enum { KB_MAX_SLOTS = 12 };
 
 typedef struct {
-    kb_fit fit;
+    kb_accord accord;
     float shared;        /* the mass of the fixed words that both have */
     float message_cover; /* that, as a share of the message's fixed words, asides left out */
     float line_cover;

@@ -42,11 +42,6 @@ static kb_str describe_difference(finder *state, const char *what, kb_str ours, 
     return take_text(state);
 }
 
-static void refuse(kb_claim *claim, kb_str why, double against) {
-    claim->refusal = why;
-    claim->against = against;
-}
-
 /* A line without a word for trouble counts only where an entry shows that very line as its problem. */
 static bool is_shown_as_problem(const kb_query *query, const kb_passage *passage, const kb_claim *claim) {
     if (passage->field == KB_FIELD_ANSWER && passage->kind < KB_LINE_WARNING && !(query->is_picked && claim->shared >= telling_mass))
@@ -60,11 +55,11 @@ static void check_roles(const kb_query *query, const kb_passage *passage, kb_cla
     bool is_meant = line->is_cause || (query->is_picked && !query->has_error);
     kb_str objection = kb_query_objection(query, line);
     if (objection.len > 0)
-        refuse(claim, objection, 1);
+        kb_claim_refuse(claim, objection, 1);
     else if (!claim->is_own && (passage->kind == KB_LINE_SUMMARY || !is_meant || claim->shared < telling_mass))
-        refuse(claim, KB_STR("that line is not the entry's own cause"), passage->kind == KB_LINE_SUMMARY ? 1 : kb_weights.not_own);
+        kb_claim_refuse(claim, KB_STR("that line is not the entry's own cause"), passage->kind == KB_LINE_SUMMARY ? 1 : kb_weights.not_own);
     else if (line->kind < KB_LINE_WARNING && !line->is_cause && !is_shown_as_problem(query, passage, claim))
-        refuse(claim, KB_STR("that line reports no trouble"), 0);
+        kb_claim_refuse(claim, KB_STR("that line reports no trouble"), 0);
 }
 
 /* Prose differs from a message in many words, and so do two long messages about one thing. */
@@ -96,7 +91,7 @@ static void read_names(finder *state, const kb_naming *naming, kb_claim *claim) 
                          kb_arena_copy(state->arena, kb_range_text(naming->line, slot.line)), name.role == KB_NAME_BOUND};
         names[claim->name_count++] = (kb_claimed_name){name, texts, slot.line.first};
         if (texts.is_bound && !name.agrees && !claim->is_sibling) {
-            refuse(claim, describe_difference(state, "it is about", texts.entry_text, texts.query_text), 1);
+            kb_claim_refuse(claim, describe_difference(state, "it is about", texts.entry_text, texts.query_text), 1);
             claim->is_sibling = true;
         }
     }
@@ -123,16 +118,16 @@ static kb_claim *rival_of(finder *state, const kb_query_line *line) {
 static void compare(finder *state, size_t at, const kb_signature *message, const kb_query_line *line) {
     const kb_passage *passage = kb_passages_at(state->entry, at);
     kb_comparison comparison = kb_compare(message, line->signature);
-    if (comparison.fit == KB_FIT_NONE)
+    if (comparison.accord == KB_ACCORD_NONE)
         return;
     kb_claim claim = {.line = line, .passage = at, .is_own = passage->standing == KB_STANDING_OWN,
-                      .shared = comparison.shared, .cover = comparison.message_cover, .is_whole = comparison.is_whole, .same_slots = comparison.same_slots};
-    claim.is_sibling = comparison.fit == KB_FIT_SIBLING;
+                      .shared = comparison.shared, .cover = comparison.message_cover, .same_slots = comparison.same_slots};
+    claim.is_sibling = comparison.accord == KB_ACCORD_SIBLING;
     double against = claim.is_sibling ? weigh_difference(passage, &comparison) : 0;
     if (claim.is_sibling && against == 0)
         return;
     if (claim.is_sibling)
-        refuse(&claim, describe_difference(state, "it has", kb_range_text(message, comparison.difference.message),
+        kb_claim_refuse(&claim, describe_difference(state, "it has", kb_range_text(message, comparison.difference.message),
                                            kb_range_text(line->signature, comparison.difference.line)), against);
     else
         check_roles(state->query, passage, &claim);

@@ -18,7 +18,6 @@ typedef struct kb_claim {
     double against;  /* from 0 to 1: how surely the refusal rules the entry out on other grounds too */
     bool is_sibling; /* it is about another failure of the same family */
     bool is_vague;   /* it fits, but says too little to decide alone */
-    bool is_whole;
     bool is_own;     /* the message is the entry's own cause */
     double shared;
     double cover;
@@ -45,6 +44,11 @@ size_t kb_claim_same_names(const kb_claim *claim);
 
 static inline bool kb_claim_holds(const kb_claim *claim) {
     return claim && claim->refusal.len == 0;
+}
+
+static inline void kb_claim_refuse(kb_claim *claim, kb_str why, double against) {
+    claim->refusal = why;
+    claim->against = against;
 }
 
 #endif

@@ -136,11 +136,20 @@ static void mark_survived(kb_digest *digest, size_t first_number) {
     }
 }
 
+static void mark_lead_in(kb_digest *digest, size_t number) {
+    kb_kept_line *lines = KB_BUF_ITEMS(&digest->lines, kb_kept_line);
+    for (size_t i = KB_BUF_COUNT(&digest->lines, kb_kept_line); i-- > 0 && lines[i].number >= number;)
+        lines[i].is_lead_in |= lines[i].number == number;
+}
+
 static void add_line(void *context, const kb_log_line *line) {
     kb_digest *digest = context;
     if (digest->index->fault.status != KB_OK)
         return;
     digest->lines_seen++;
+    kb_facts_see_line(&digest->facts, line->text);
+    if (line->spells_out > 0)
+        mark_lead_in(digest, line->spells_out);
     uint8_t priority = digest->min_priority ? priority_of(digest, line->kind, kb_line_message(line)) : 0;
     if (priority >= digest->min_priority)
         keep_line(digest, line, priority);
@@ -163,6 +172,7 @@ static void keep_cause(kb_digest *digest) {
 
 void kb_digest_init(kb_digest *digest, kb_index *index) {
     *digest = (kb_digest){.index = index};
+    kb_facts_init(&digest->facts, index);
     kb_lines_begin(&digest->reader, &index->cues, add_line, digest);
 }
 
@@ -185,6 +195,7 @@ bool kb_digest_finish(kb_digest *digest) {
 }
 
 void kb_digest_free(kb_digest *digest) {
+    kb_facts_free(&digest->facts);
     kb_lines_free(&digest->reader);
     kb_buf_free(&digest->lines);
     kb_buf_free(&digest->texts);

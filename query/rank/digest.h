@@ -5,6 +5,7 @@
 
 #include "index/index.h"
 #include "log/lines.h"
+#include "match/facts.h"
 
 typedef struct {
     uint64_t key; /* the same for repeats */
@@ -16,12 +17,14 @@ typedef struct {
     uint8_t priority; /* 0 until needed */
     bool is_cause;
     bool is_survived;
+    bool is_lead_in; /* a later line spells it out */
     bool is_test; /* it names a test that failed */
 } kb_kept_line;
 
 typedef struct {
     kb_index *index;
     kb_line_reader reader;
+    kb_facts facts; /* from every line, kept or not */
     kb_buf lines; /* kb_kept_line, in the log's order */
     kb_buf texts;
     kb_map by_key;

@@ -11,6 +11,7 @@ typedef struct {
     kb_line_kind kind;
     bool is_cause;
     bool is_survived;
+    bool is_lead_in;
     bool is_test; /* it names a test that failed */
     size_t prefix_bytes;
     const kb_signature *signature; /* NULL unless it could be a message */
@@ -38,6 +39,7 @@ typedef struct {
 
 typedef struct {
     kb_index *index;
+    const kb_facts *facts;
     kb_query_line *lines; /* the heaviest first */
     size_t line_count;
     bool is_picked; /* so short that a person chose every line */

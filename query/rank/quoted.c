@@ -1,15 +1,15 @@
 #include "rank/quoted.h"
 
-/* More entries than this on one line are not its causes but its symptom's. */
+/* More entries than this on one line make it a symptom, and none of them its likely cause. */
 enum { MAX_CAUSES = 7 };
 
-static kb_claim *held_claim(const kb_ranked *ranked, const kb_query_line *line) {
+static kb_claim *quote_of(const kb_ranked *ranked, const kb_query_line *line) {
     kb_claim *claim = ranked->refusal.len == 0 ? kb_claim_on(ranked->claims, line) : NULL;
     return kb_claim_holds(claim) && !claim->is_vague ? claim : NULL;
 }
 
 static const kb_claimed_name *name_at(const kb_claim *claim, uint8_t place) {
-    for (size_t i = 0; claim && i < claim->name_count; i++)
+    for (size_t i = 0; i < claim->name_count; i++)
         if (claim->names[i].place == place && claim->names[i].name.role != KB_NAME_INCIDENTAL)
             return &claim->names[i];
     return NULL;
@@ -19,8 +19,9 @@ static const kb_claimed_name *name_at(const kb_claim *claim, uint8_t place) {
 static bool has_sibling(kb_ranking ranking, const kb_claim *claim, const kb_claimed_name *own) {
     for (size_t i = 0; i < ranking.count; i++) {
         const kb_claim *other = kb_claim_on(ranking.items[i].claims, claim->line);
-        const kb_claimed_name *name = other != claim ? name_at(other, own->place) : NULL;
-        if (name && other->is_own && other->shared == claim->shared && !kb_str_equal(name->texts.entry_text, own->texts.entry_text))
+        bool has_same_message = other && other->is_own && other->shared == claim->shared;
+        const kb_claimed_name *name = has_same_message ? name_at(other, own->place) : NULL;
+        if (name && !kb_str_equal(name->texts.entry_text, own->texts.entry_text))
             return true;
     }
     return false;
@@ -32,49 +33,52 @@ static void bind_by_siblings(kb_ranking ranking, kb_claim *claim) {
         if (own->name.role != KB_NAME_FREE || !has_sibling(ranking, claim, own))
             continue;
         own->texts.is_bound = true;
-        if (!own->name.agrees) {
-            claim->refusal = KB_STR("entries with this message differ in a name, and the log has another");
-            claim->against = 1;
-        }
+        if (own->name.agrees)
+            continue;
+        kb_claim_refuse(claim, KB_STR("entries with this message differ in a name, and the log has another"), 1);
+        claim->is_sibling = true;
     }
 }
 
-/* How much of this very failure the entry has: its words, and the names that count. */
-static double closeness(const kb_ranked *ranked, const kb_claim *claim) {
-    double names = 0;
-    for (size_t i = 0; i < claim->name_count; i++)
-        names += claim->names[i].texts.is_bound;
-    return claim->shared + 10 * names + 100 * (double)ranked->conditions_met;
-}
-
-static bool is_outdone(kb_ranking ranking, const kb_ranked *own, const kb_claim *claim) {
-    for (const kb_ranked *other = ranking.items; other != ranking.items + ranking.count; other++) {
-        const kb_claim *rival = held_claim(other, claim->line);
-        if (rival && rival->is_own >= claim->is_own && (rival->is_own > claim->is_own || closeness(other, rival) > closeness(own, claim) + (claim->is_whole ? 8 : 1)))
+/* A general entry yields to one that has the log's very name, and a mention to an entry about the message. */
+static bool is_outdone(kb_ranking ranking, const kb_claim *claim) {
+    for (size_t i = 0; i < ranking.count; i++) {
+        const kb_claim *rival = quote_of(&ranking.items[i], claim->line);
+        if (rival && (rival->is_own != claim->is_own ? rival->is_own : kb_claim_same_names(rival) > kb_claim_same_names(claim)))
             return true;
     }
     return false;
 }
 
+/* An entry and one that it supersedes are one cause. */
+static size_t count_causes(kb_ranking ranking, const kb_query_line *line) {
+    size_t count = 0;
+    for (const kb_ranked *own = ranking.items; own != ranking.items + ranking.count; own++) {
+        const kb_ranked *first = ranking.items;
+        while (quote_of(own, line) && !(quote_of(first, line) && kb_ranked_give_same(first, own)))
+            first++;
+        count += quote_of(own, line) && first == own;
+    }
+    return count;
+}
+
 void kb_quoted_judge(kb_ranking ranking, const kb_query_line *line) {
     for (size_t i = 0; i < ranking.count; i++)
-        bind_by_siblings(ranking, held_claim(&ranking.items[i], line));
-    size_t count = 0;
-    for (kb_ranked *own = ranking.items; own != ranking.items + ranking.count; own++) {
-        kb_claim *claim = held_claim(own, line);
-        if (claim && is_outdone(ranking, own, claim))
-            claim->refusal = KB_STR("another entry is about this very failure"), claim->against = 1;
-        else
-            count += claim != NULL;
+        bind_by_siblings(ranking, quote_of(&ranking.items[i], line));
+    for (size_t i = 0; i < ranking.count; i++) {
+        kb_claim *claim = quote_of(&ranking.items[i], line);
+        if (claim && is_outdone(ranking, claim))
+            kb_claim_refuse(claim, KB_STR("another entry is about this very failure"), 1);
     }
-    if (count > MAX_CAUSES && !line->is_cause && line != ranking.items->pair.line)
+    size_t count = count_causes(ranking, line);
+    kb_relation relation = count > MAX_CAUSES ? KB_RELATION_SYMPTOM : KB_RELATION_QUOTES;
+    if (relation == KB_RELATION_SYMPTOM && !line->is_cause && line != ranking.items->pair.line)
         return;
     for (kb_ranked *own = ranking.items; own != ranking.items + ranking.count; own++) {
-        const kb_claim *claim = held_claim(own, line);
-        bool is_symptom = count > MAX_CAUSES;
-        if (!claim || own->relation == KB_RELATION_QUOTES || (is_symptom && own->relation != KB_RELATION_NONE))
+        const kb_claim *claim = quote_of(own, line);
+        if (!claim || own->relation == KB_RELATION_QUOTES || own->relation == relation)
             continue;
-        own->relation = is_symptom ? KB_RELATION_SYMPTOM : KB_RELATION_QUOTES;
+        own->relation = relation;
         own->claim = claim;
         own->quoted_by = count;
     }

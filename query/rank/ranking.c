@@ -32,6 +32,30 @@ static bool measure(kb_pairing *pairing, const kb_entry *entry, kb_ranked *ranke
     return true;
 }
 
+/* Versioned docs and overlapping indexes hold one entry many times. A copy that the conditions treat
+ * otherwise is another entry. */
+static bool is_copy(const kb_ranking *ranking, const kb_ranked *own) {
+    for (const kb_ranked *other = ranking->items; other != own; other++)
+        if (other->identity == own->identity)
+            return true;
+    return false;
+}
+
+/* A successor that does not apply to this log leaves the entry in place. */
+static void apply_conditions(const kb_query *query, const kb_entry *entry, kb_ranked *own, kb_arena *arena) {
+    own->refusal = kb_conditions_refusal(query->facts, entry, arena);
+    own->conditions_met = kb_conditions_met(query->facts, entry);
+    own->given = (kb_entry_place){own->candidate.file, own->candidate.number};
+    kb_entry_place place = kb_conditions_successor(query->index, own->candidate.file, entry);
+    const kb_entry *successor = place.number ? kb_file_entry(query->index->files[place.file], place.number, arena) : NULL;
+    if (successor && kb_conditions_refusal(query->facts, successor, arena).len == 0)
+        own->given = place;
+    own->identity = kb_map_combine(own->refusal.len > 0, place.number);
+    const kb_str texts[] = {entry->title, entry->question.source, entry->answer.source, entry->also_seen.source};
+    for (size_t i = 0; i < KB_COUNT(texts); i++)
+        own->identity = kb_map_combine(own->identity, kb_str_hash(texts[i]));
+}
+
 static void measure_each(kb_pairing *pairing, const kb_candidate *candidates, size_t count, size_t wanted,
                          kb_ranking *ranking, kb_arena *arena) {
     kb_index *index = pairing->query->index;
@@ -40,15 +64,20 @@ static void measure_each(kb_pairing *pairing, const kb_candidate *candidates, si
     double min_promise = 0;
     for (size_t i = 0; i < count && tokens < MAX_COMPARED_TOKENS && kb_fault_allows_more(&index->fault);
          i++) {
-        if (i >= wanted && candidates[i].promise < min_promise)
+        if (ranking->count >= wanted && candidates[i].promise < min_promise)
             break;
         kb_arena_reset(&scratch);
         const kb_entry *entry =
             kb_file_entry(index->files[candidates[i].file], candidates[i].number, &scratch);
-        if (!entry || !measure(pairing, entry, &ranking->items[ranking->count], arena))
+        if (!entry)
             continue;
-        ranking->items[ranking->count++].candidate = candidates[i];
-        if (is_decisive(pairing))
+        kb_ranked *own = &ranking->items[ranking->count];
+        *own = (kb_ranked){.candidate = candidates[i]};
+        apply_conditions(pairing->query, entry, own, arena);
+        if (is_copy(ranking, own) || !measure(pairing, entry, own, arena))
+            continue;
+        ranking->count++;
+        if (is_decisive(pairing) && own->refusal.len == 0)
             min_promise = kb_max(min_promise, rival_promise * candidates[i].promise);
         tokens += KB_BUF_COUNT(&pairing->passages.tokens, kb_token);
     }

@@ -2,6 +2,7 @@
 #ifndef KB_RANK_RANKING_H
 #define KB_RANK_RANKING_H
 
+#include "match/conditions.h"
 #include "rank/candidates.h"
 #include "rank/claims.h"
 #include "rank/pairing.h"
@@ -18,6 +19,7 @@ typedef struct {
     kb_str refusal; /* by its author's conditions */
     size_t conditions_met;
     uint64_t identity; /* the same for copies */
+    kb_entry_place given; /* itself, or the entry that supersedes it */
     /* The verdict. */
     kb_relation relation;
     const kb_claim *claim; /* that decided it, if one did */
@@ -30,6 +32,10 @@ typedef struct {
 
 static inline bool kb_ranked_matches(const kb_ranked *ranked) {
     return ranked->relation == KB_RELATION_QUOTES || ranked->relation == KB_RELATION_DESCRIBES;
+}
+
+static inline bool kb_ranked_give_same(const kb_ranked *a, const kb_ranked *b) {
+    return a->given.file == b->given.file && a->given.number == b->given.number;
 }
 
 /* For qsort(): the best score first. */

@@ -18,7 +18,7 @@ static bool is_rival(const kb_query *query, const kb_ranked *own, const kb_ranke
     if (other == own || other->refusal.len > 0)
         return false;
     size_t line = (size_t)(own->pair.line - query->lines);
-    return other->relation != KB_RELATION_QUOTES || other->line_scores[line] > 0.5 * own->pair.score;
+    return !kb_ranked_matches(other) || other->line_scores[line] > 0.5 * own->pair.score;
 }
 
 static double lead_of(const kb_query *query, kb_ranking ranking, const kb_ranked *own) {
@@ -27,6 +27,17 @@ static double lead_of(const kb_query *query, kb_ranking ranking, const kb_ranked
         if (is_rival(query, own, other))
             best_rival = kb_max(best_rival, other->score);
     return kb_min(own->score - best_rival, kb_weights.max_lead);
+}
+
+/* A brief quote is enough where no other entry comes near on that error, whatever the rest of the log favours. */
+static double lead_on_line(const kb_query *query, kb_ranking ranking, const kb_ranked *own, const kb_claim *claim) {
+    if (!kb_claim_holds(claim) || claim->line != own->pair.line || claim->line->kind < KB_LINE_ALARM)
+        return -kb_weights.max_lead;
+    double best_rival = kb_weights.line_rival;
+    for (const kb_ranked *other = ranking.items; other != ranking.items + ranking.count; other++)
+        if (other != own && other->refusal.len == 0)
+            best_rival = kb_max(best_rival, other->line_scores[claim->line - query->lines]);
+    return kb_weights.max_lead * (1 - best_rival / own->pair.score) * 1.25;
 }
 
 static const kb_claim *claim_against(const kb_query *query, const kb_ranked *own) {
@@ -72,7 +83,7 @@ static void judge_description(const kb_query *query, kb_ranking ranking, kb_rank
         own->reason = claim->refusal;
     if (!own->claim)
         own->claim = claim;
-    own->verdict[KB_VERDICT_LEAD] = lead_of(query, ranking, own);
+    own->verdict[KB_VERDICT_LEAD] = kb_max(lead_of(query, ranking, own), lead_on_line(query, ranking, own, claim));
     own->verdict[KB_VERDICT_VERBATIM] = verbatim(own);
     own->verdict[KB_VERDICT_TITLE] = own->signals[KB_SIGNAL_TITLE];
     weigh(own);
@@ -119,6 +130,8 @@ static int in_reading_order(const void *left, const void *right) {
         return group_of(a) - group_of(b);
     const kb_query_line *first = line_of(a);
     const kb_query_line *second = line_of(b);
+    if (a->relation != KB_RELATION_NONE && first == second && a->conditions_met != b->conditions_met)
+        return a->conditions_met > b->conditions_met ? -1 : 1;
     if (a->relation == KB_RELATION_NONE || first == second)
         return kb_ranked_order(a, b);
     if (a->precedence != b->precedence)
@@ -126,8 +139,7 @@ static int in_reading_order(const void *left, const void *right) {
     return first < second ? -1 : 1;
 }
 
-void kb_verdict_give(const kb_query *query, kb_ranking ranking, kb_arena *arena) {
-    (void)arena;
+void kb_verdict_give(const kb_query *query, kb_ranking ranking) {
     if (ranking.count == 0)
         return;
     kb_quoted_judge(ranking, query->cause);
@@ -140,4 +152,13 @@ void kb_verdict_give(const kb_query *query, kb_ranking ranking, kb_arena *arena)
         if (own->relation != KB_RELATION_NONE)
             own->precedence = precedence_of(ranking, own);
     qsort(ranking.items, ranking.count, sizeof *ranking.items, in_reading_order);
+}
+
+bool kb_verdict_explains(const kb_query *query, kb_ranking ranking, const kb_query_line *line) {
+    for (const kb_ranked *own = ranking.items; own != ranking.items + ranking.count && kb_ranked_matches(own); own++) {
+        const kb_claim *claim = kb_claim_on(own->claims, line);
+        if (line_of(own) == line || (claim ? !claim->is_sibling : own->line_scores[line - query->lines] >= kb_weights.explained_score))
+            return true;
+    }
+    return false;
 }

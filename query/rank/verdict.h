@@ -5,6 +5,9 @@
 #include "rank/ranking.h"
 
 /* Gives each entry its verdict, and moves the matches to the front, those of the likely cause first. */
-void kb_verdict_give(const kb_query *query, kb_ranking ranking, kb_arena *arena);
+void kb_verdict_give(const kb_query *query, kb_ranking ranking);
+
+/* Whether a match accounts for the line: it is that failure, or the entry has it beside its own. */
+bool kb_verdict_explains(const kb_query *query, kb_ranking ranking, const kb_query_line *line);
 
 #endif

@@ -38,7 +38,7 @@ const kb_weight_table kb_weights = {
     .rival_tool = 3, /* and more if the query names the tool, as a near miss would too */
     .max_lead = 6,
     .question_cover = 0.7, /* of a typed question, what an entry must have in one passage */
-    .far = 0.4, .min_verbatim = 0.25, .cause_first = 6, .overrule = 2, .not_own = 0.2, .soft = 0.3, .long_mass = 8,
+    .line_rival = 0.2, .explained_score = 0.45, .far = 0.4, .min_verbatim = 0.25, .cause_first = 6, .overrule = 2, .not_own = 0.2, .soft = 0.3, .long_mass = 8,
     .match_confidence = 0.5,
 
     .signals = {

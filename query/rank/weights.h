@@ -67,7 +67,7 @@ typedef struct {
     double rival_tool;
     double max_lead;
     double question_cover;
-    double far, min_verbatim, cause_first, overrule, not_own, soft, long_mass;
+    double line_rival, explained_score, far, min_verbatim, cause_first, overrule, not_own, soft, long_mass;
     double match_confidence;
     kb_weight signals[KB_SIGNAL_COUNT];
     kb_weight verdict[KB_VERDICT_COUNT];

@@ -1,9 +1,11 @@
 /* What a reply says about the query itself: its errors, and how each line was read. */
 #include "reply/reply.h"
 
+#include "rank/verdict.h"
+
 #include <stdlib.h>
 
-enum { MAX_ERRORS = 5 };
+enum { MAX_ERRORS = 10 };
 
 static kb_line copy_line(const kb_query_line *line, kb_arena *arena) {
     return (kb_line){line->line.number, kb_arena_copy(arena, line->line.text)};
@@ -16,18 +18,24 @@ static bool has_number(const kb_line *lines, size_t count, size_t number) {
     return false;
 }
 
-void kb_reply_add_errors(kb_reply *reply, const kb_query *query, kb_arena *arena) {
+static bool is_further_error(const kb_query *query, const kb_query_line *line) {
+    return line->kind >= KB_LINE_FAILURE && !line->is_lead_in && kb_query_objection(query, line).len == 0;
+}
+
+void kb_reply_add_errors(kb_reply *reply, const kb_query *query, kb_ranking ranking, kb_arena *arena) {
     kb_line *errors = KB_ARENA_NEW(arena, kb_line, MAX_ERRORS);
-    size_t count = 0;
-    for (size_t i = 0; errors && i < query->line_count; i++)
-        if (query->lines[i].is_cause)
-            errors[count++] = copy_line(&query->lines[i], arena);
-    for (size_t i = 0; errors && i < query->line_count && count < MAX_ERRORS; i++)
-        if (query->lines[i].kind >= KB_LINE_FAILURE && !query->lines[i].is_survived &&
-            !has_number(errors, count, query->lines[i].line.number))
-            errors[count++] = copy_line(&query->lines[i], arena);
+    kb_line *unexplained = KB_ARENA_NEW(arena, kb_line, MAX_ERRORS);
     reply->errors = errors;
-    reply->error_count = count;
+    reply->unexplained = unexplained;
+    reply->error_count = reply->unexplained_count = 0;
+    for (size_t i = 0; errors && unexplained && query->cause && i <= query->line_count && reply->error_count < MAX_ERRORS; i++) {
+        const kb_query_line *line = i == 0 ? query->cause : &query->lines[i - 1];
+        if (!(line->is_cause || is_further_error(query, line)) || has_number(errors, reply->error_count, line->line.number))
+            continue;
+        errors[reply->error_count++] = copy_line(line, arena);
+        if (!kb_verdict_explains(query, ranking, line))
+            unexplained[reply->unexplained_count++] = errors[reply->error_count - 1];
+    }
 }
 
 /* Minor terms are in brackets, and a concept is "=" before the words that stand for it. */
@@ -67,7 +75,7 @@ void kb_reply_add_readings(kb_reply *reply, const kb_query *query, kb_arena *are
         kb_buf_truncate(&terms, 0);
         describe_terms(query, line, &terms);
         readings[i] =
-            (kb_reading){copy_line(line, arena), line->is_cause ? "cause" : kb_line_kind_name(line->kind),
+            (kb_reading){copy_line(line, arena), line->is_cause ? "cause" : line->is_survived ? "survived" : kb_line_kind_name(line->kind),
                          line->weight, kb_arena_copy(arena, kb_buf_str(&terms))};
     }
     arena->failed |= terms.failed;

@@ -12,6 +12,7 @@ kb_result *kb_result_of_entry(kb_file *file, size_t number, kb_arena *arena) {
     if (result) {
         result->entry = entry;
         result->index = kb_buf_str(&file->path);
+        result->replaces = result->reason = result->signature = KB_STR("");
     }
     return result;
 }
@@ -112,7 +113,6 @@ kb_result *kb_result_of_ranked(kb_pairing *pairing, const kb_ranked *ranked, kb_
     result->relation = ranked->relation;
     result->quoted_by = ranked->quoted_by;
     result->reason = ranked->reason;
-    result->signature = result->replaces = KB_STR("");
     if (ranked->claim)
         add_signature(ranked->claim, result, arena);
     result->confidence = ranked->confidence;
@@ -122,5 +122,11 @@ kb_result *kb_result_of_ranked(kb_pairing *pairing, const kb_ranked *ranked, kb_
     result->verdict_signals = name_signals(ranked->verdict, kb_weights.verdict, KB_VERDICT_COUNT, arena);
     result->verdict_signal_count = KB_VERDICT_COUNT;
     add_evidence(pairing, ranked->claim, result, arena);
-    return result;
+    if (ranked->given.file == ranked->candidate.file && ranked->given.number == ranked->candidate.number)
+        return result;
+    file = pairing->query->index->files[ranked->given.file];
+    result->replaces = result->entry->id;
+    result->index = kb_buf_str(&file->path);
+    result->entry = kb_file_entry(file, ranked->given.number, arena);
+    return result->entry ? result : NULL;
 }
