@@ -64,6 +64,14 @@ static void take_event(reader *read, const yaml_event_t *event) {
         read->levels[++read->depth] = (level){type == YAML_MAPPING_START_EVENT, 0};
 }
 
+/* libyaml puts the end of the text on a further line. */
+static size_t problem_line(const yaml_parser_t *parser, kb_str yaml) {
+    size_t line = 0;
+    for (size_t at = 0; at < yaml.len && line < parser->problem_mark.line; at++)
+        line += yaml.ptr[at] == '\n';
+    return line;
+}
+
 kb_yaml_values kb_yaml_values_read(kb_arena *arena, kb_str yaml, size_t first_line, const char *what,
                                    kb_buf *problems) {
     yaml_parser_t parser;
@@ -80,7 +88,7 @@ kb_yaml_values kb_yaml_values_read(kb_arena *arena, kb_str yaml, size_t first_li
         yaml_event_delete(&event);
     }
     if (!ended)
-        kb_problem_add(problems, KB_PROBLEM_WARNING, parser.problem_mark.line + first_line,
+        kb_problem_add(problems, KB_PROBLEM_WARNING, problem_line(&parser, yaml) + first_line,
                        "broken %s (%s); fix it, and quote values that hold a colon", what,
                        parser.problem ? parser.problem : "nested too deeply");
     yaml_parser_delete(&parser);

@@ -1,5 +1,5 @@
-/* The phrases and package names that the entries' conditions mention, and a scan that finds them all in one
- * pass. An index stores the list, since a log is gone by the time that its candidates are known. */
+/* The phrases and package names that the entries' conditions mention, and a scan that finds them all at
+ * once. An index stores the list, since a log is gone by the time that its candidates are known. */
 #ifndef KB_INDEX_WATCHLIST_H
 #define KB_INDEX_WATCHLIST_H
 
@@ -18,13 +18,17 @@ void kb_watch_fold(kb_buf *out, kb_str text);
 /* The same for all texts that fold alike; only the first KB_MAX_PHRASE_BYTES count. */
 uint64_t kb_watch_key(kb_str text);
 
+/* A bit for each node, which spares nearly all look-ups in the map. */
+typedef struct {
+    uint64_t *words;
+    unsigned shift;
+} kb_watch_filter;
+
 /* Start from {0}. */
 typedef struct {
-    kb_map kinds;     /* by an item's key: a bit for each kind that it is watched as */
-    kb_map endings;   /* by an item's last bytes: the length of the longest that ends so */
-    unsigned widths;  /* of those endings, ORed: 1, 2, 4 or 8 bytes */
-    uint64_t *filter; /* a bit for each key of both maps, which spares nearly all look-ups */
-    unsigned filter_shift;
+    kb_map nodes;
+    uint8_t *root_widths; /* by a root's last two bytes: the widths in use, ORed */
+    kb_watch_filter filter;
 } kb_watchlist;
 
 /* Add a stored list. False if memory runs out. */
@@ -33,7 +37,7 @@ void kb_watchlist_free(kb_watchlist *list);
 
 typedef void kb_watch_sink(void *context, kb_watch_kind kind, uint64_t key, kb_span place);
 
-/* Give each item that ends after the first `skip` bytes of the folded text. */
+/* Give each item that ends after the first `skip` bytes of the folded text. The list must have nodes. */
 void kb_watchlist_scan(const kb_watchlist *list, kb_str folded, size_t skip, kb_watch_sink *sink,
                        void *context);
 

@@ -63,7 +63,7 @@ void kb_facts_see_line(kb_facts *facts, kb_str line) {
     kb_index *index = facts->index;
     if (facts->is_idle || !kb_index_load_watchlist(index))
         return;
-    facts->is_idle = index->watchlist.widths == 0;
+    facts->is_idle = index->watchlist.nodes.count == 0;
     if (facts->is_idle)
         return;
     hold_line(facts, line);
