@@ -2,6 +2,7 @@
 
 #include "cli/locate.h"
 #include "cli/output.h"
+#include "cli/view/entry.h"
 #include "cli/view/explain.h"
 #include "cli/view/report.h"
 #include "host/terminal.h"
@@ -77,7 +78,7 @@ static void draw_reply(kb_sheet *sheet, const kb_lookup *lookup, const kb_reply 
     if (options->mode == KB_MODE_RUN)
         kb_report_divider(sheet);
     if (options->mode == KB_MODE_SHOW)
-        kb_report_entry(sheet, reply->results[0], &scope);
+        kb_entry_print_whole(sheet, reply->results[0], scope.has_several_indexes);
     else if (options->explain)
         kb_explain_reply(sheet, reply);
     else

@@ -134,6 +134,27 @@ static void put_conditions(kb_buf *out, const kb_entry *entry) {
     put_text_or_null(out, "owner", entry->owner);
 }
 
+static kb_str relation_name(kb_relation relation) {
+    static const char *const names[] = {[KB_RELATION_QUOTES] = "quotes",
+                                        [KB_RELATION_DESCRIBES] = "describes",
+                                        [KB_RELATION_SYMPTOM] = "symptom"};
+    return kb_str_of(names[relation]);
+}
+
+static void put_comparison(kb_buf *out, const kb_result *result) {
+    put_text_or_null(out, "reason", result->reason);
+    put_text_or_null(out, "signature", result->signature);
+    put_raw(out, "slots", "[");
+    for (size_t i = 0; i < result->slot_count; i++) {
+        open_item(out);
+        put_text(out, "entry_text", result->slots[i].entry_text);
+        put_text(out, "query_text", result->slots[i].query_text);
+        put_flag(out, "bound", result->slots[i].is_bound);
+        kb_buf_append_byte(out, '}');
+    }
+    kb_buf_append_byte(out, ']');
+}
+
 static void put_result(kb_buf *out, const kb_result *result, unsigned flags, bool is_explained) {
     const kb_entry *entry = result->entry;
     open_item(out);
@@ -149,6 +170,9 @@ static void put_result(kb_buf *out, const kb_result *result, unsigned flags, boo
     put_flag(out, "answered", entry->answered);
     put_text(out, "answer", entry->answer.source);
     put_flag(out, "matched", result->matched);
+    put_text_or_null(out, "relation", relation_name(result->relation));
+    put_count(out, "quoted_by", result->quoted_by);
+    put_text_or_null(out, "replaces", result->replaces);
     put_real(out, "confidence", result->confidence);
     put_evidence(out, result, flags);
     if (flags & KB_JSON_DISPLAY) {
@@ -158,6 +182,7 @@ static void put_result(kb_buf *out, const kb_result *result, unsigned flags, boo
         put_blocks(out, "answer_blocks", &entry->answer);
     }
     if (is_explained) {
+        put_comparison(out, result);
         put_real(out, "score", result->score);
         put_signals(out, "signals", result->signals, result->signal_count);
         put_signals(out, "verdict_signals", result->verdict_signals, result->verdict_signal_count);
@@ -169,6 +194,15 @@ static void open_line(kb_buf *out, kb_line line) {
     open_item(out);
     put_count(out, "line", line.number);
     put_text(out, "text", line.text);
+}
+
+static void put_lines(kb_buf *out, const char *key, const kb_line *lines, size_t count) {
+    put_raw(out, key, "[");
+    for (size_t i = 0; i < count; i++) {
+        open_line(out, lines[i]);
+        kb_buf_append_byte(out, '}');
+    }
+    kb_buf_append_byte(out, ']');
 }
 
 static void put_readings(kb_buf *out, const kb_reply *reply) {
@@ -186,12 +220,8 @@ static void put_readings(kb_buf *out, const kb_reply *reply) {
 void kb_reply_json(const kb_reply *reply, unsigned flags, kb_buf *out) {
     kb_buf_append_byte(out, '{');
     put_flag(out, "matched", reply->matched);
-    put_raw(out, "errors", "[");
-    for (size_t i = 0; i < reply->error_count; i++) {
-        open_line(out, reply->errors[i]);
-        kb_buf_append_byte(out, '}');
-    }
-    kb_buf_append_byte(out, ']');
+    put_lines(out, "errors", reply->errors, reply->error_count);
+    put_lines(out, "unexplained", reply->unexplained, reply->unexplained_count);
     put_raw(out, "results", "[");
     for (size_t i = 0; i < reply->result_count; i++)
         put_result(out, reply->results[i], flags, reply->readings != NULL);

@@ -41,6 +41,39 @@ test("each known error of a log gets its answer", async (t) => {
   assert.deepEqual((await idsOf(page, ".card:has(.answer)")).sort(), ["disk", "port"]);
 });
 
+/** Has the engine give each result of a search these fields, and the first result's evidence. */
+function reviseResults(page, fields) {
+  return page.evaluate(async (revision) => {
+    const engine = await window.errkb.open();
+    const { search: realSearch } = engine;
+    engine.search = async (query, options) => {
+      const reply = await realSearch(query, options);
+      const results = reply.results.slice(0, 2).map((result) => ({
+        ...result,
+        ...revision,
+        evidence: reply.results[0].evidence,
+      }));
+      return { ...reply, matched: revision.matched, results };
+    };
+  }, fields);
+}
+
+test("several causes of one error are not called several issues", async (t) => {
+  const page = await openWidget(t, site.url);
+  await reviseResults(page, { matched: true, relation: "quotes", quoted_by: 2, applies_to: ["torch >= 2.6"] });
+  await search(page, `${PORT_ERROR}\n${DISK_ERROR}`, "match");
+  assert.equal(await verdict(page), "This error has 2 known causes");
+  assert.deepEqual(await texts(page, ".card .note"), ["Applies to torch >= 2.6", "Applies to torch >= 2.6"]);
+});
+
+test("a common symptom is said to be one, and its entries are listed", async (t) => {
+  const page = await openWidget(t, site.url);
+  await reviseResults(page, { matched: false, relation: "symptom", quoted_by: 20 });
+  await search(page, `${PORT_ERROR}\n${DISK_ERROR}`, "symptom");
+  assert.equal(await verdict(page), "This is a common symptom: at least 20 entries quote it");
+  assert.deepEqual((await idsOf(page, ".row")).sort(), ["disk", "port"]);
+});
+
 test("an unknown error is said to be unknown, and the closest entries stay closed", async (t) => {
   const page = await openWidget(t, site.url);
   const error = "TypeError: device descriptor is not callable";

@@ -2,7 +2,7 @@
 
 #include "cli/view/excerpt.h"
 
-enum { INDENT = 2, TEXT_COLUMN = 28, SIGNAL_NAME_COLUMNS = 28, MAX_TERM_ROWS = 3 };
+enum { INDENT = 2, TEXT_COLUMN = 28, SIGNAL_NAME_COLUMNS = 28, MAX_TERM_ROWS = 3, LABEL_COLUMNS = 11 };
 
 static const kb_margin flush_left = {0};
 static const kb_margin indented = {.indent = INDENT};
@@ -72,6 +72,46 @@ static void print_evidence(kb_sheet *sheet, const kb_evidence *evidence) {
     kb_sheet_wrap(sheet, margin);
 }
 
+static kb_margin labelled(const char *label) {
+    return (kb_margin){.indent = INDENT,
+                       .label = kb_str_of(label),
+                       .label_columns = LABEL_COLUMNS,
+                       .label_look = KB_LOOK_FAINT};
+}
+
+static void print_if_given(kb_sheet *sheet, const char *label, kb_str text) {
+    if (text.len == 0)
+        return;
+    kb_sheet_add(sheet, text, KB_LOOK_PLAIN);
+    kb_sheet_wrap(sheet, labelled(label));
+}
+
+static void add_slot_text(kb_sheet *sheet, kb_str text) {
+    kb_sheet_add(sheet, text.len > 0 ? text : KB_STR("(nothing)"),
+                 text.len > 0 ? KB_LOOK_CODE : KB_LOOK_FAINT);
+}
+
+static void print_comparison(kb_sheet *sheet, const kb_result *result) {
+    print_if_given(sheet, "reason:", result->reason);
+    print_if_given(sheet, "replaces:", result->replaces);
+    print_if_given(sheet, "signature:", result->signature);
+    for (size_t i = 0; i < result->slot_count; i++) {
+        const kb_slot *slot = &result->slots[i];
+        add_slot_text(sheet, slot->entry_text);
+        kb_sheet_add(sheet, KB_STR(" -> "), KB_LOOK_FAINT);
+        add_slot_text(sheet, slot->query_text);
+        kb_sheet_add(sheet, slot->is_bound ? KB_STR(" (bound)") : KB_STR(" (free)"),
+                     slot->is_bound ? KB_LOOK_NOTICE : KB_LOOK_FAINT);
+        kb_sheet_wrap(sheet, labelled(i == 0 ? "slots:" : ""));
+    }
+}
+
+static const char *verdict_of(const kb_result *result) {
+    if (result->matched)
+        return "match";
+    return result->relation == KB_RELATION_SYMPTOM ? "common symptom" : "no match";
+}
+
 static void print_result(kb_sheet *sheet, const kb_result *result, size_t rank) {
     kb_sheet_gap(sheet);
     kb_sheet_addf(sheet, KB_LOOK_BOLD, "%zu. ", rank);
@@ -79,10 +119,10 @@ static void print_result(kb_sheet *sheet, const kb_result *result, size_t rank) 
     kb_sheet_wrap(sheet, flush_left);
     kb_sheet_add(sheet, result->entry->id, KB_LOOK_CODE);
     kb_sheet_add(sheet, KB_STR(": "), KB_LOOK_PLAIN);
-    kb_sheet_addf(sheet, result->matched ? KB_LOOK_GOOD : KB_LOOK_NOTICE, "%s",
-                  result->matched ? "match" : "no match");
+    kb_sheet_addf(sheet, result->matched ? KB_LOOK_GOOD : KB_LOOK_NOTICE, "%s", verdict_of(result));
     kb_sheet_addf(sheet, KB_LOOK_PLAIN, ", score %.3f, confidence %.2f", result->score, result->confidence);
     kb_sheet_wrap(sheet, indented);
+    print_comparison(sheet, result);
     for (size_t i = 0; i < result->evidence_count; i++)
         print_evidence(sheet, &result->evidence[i]);
     if (result->signal_count > 0)

@@ -15,9 +15,6 @@ typedef struct {
 
 void kb_report_reply(kb_sheet *sheet, const kb_reply *reply, const kb_scope *scope);
 
-/* One entry in full, its question too. */
-void kb_report_entry(kb_sheet *sheet, const kb_result *result, const kb_scope *scope);
-
 /* Sets the report apart from a command's output above it. */
 void kb_report_divider(kb_sheet *sheet);
 

@@ -50,6 +50,13 @@ void kb_sheet_addf(kb_sheet *sheet, unsigned look, const char *format, ...) {
     kb_sheet_add(sheet, kb_str_of(text), look);
 }
 
+void kb_sheet_add_joined(kb_sheet *sheet, const kb_str *items, size_t count, const char *separator) {
+    for (size_t i = 0; i < count; i++) {
+        kb_sheet_add(sheet, kb_str_of(i > 0 ? separator : ""), KB_LOOK_PLAIN);
+        kb_sheet_add(sheet, items[i], KB_LOOK_PLAIN);
+    }
+}
+
 void kb_sheet_pad(kb_sheet *sheet, size_t columns) {
     for (size_t width = kb_glyphs_width(kb_glyphs_of(&sheet->draft)); width < columns; width++)
         kb_sheet_add(sheet, KB_STR(" "), KB_LOOK_PLAIN);
@@ -139,6 +146,12 @@ void kb_sheet_wrap(kb_sheet *sheet, kb_margin margin) {
         margin.label = KB_STR("");
     } while (rest.len > 0);
     empty_draft(sheet);
+}
+
+void kb_sheet_heading(kb_sheet *sheet, const char *heading) {
+    kb_sheet_gap(sheet);
+    kb_sheet_add(sheet, kb_str_of(heading), KB_LOOK_BOLD);
+    kb_sheet_wrap(sheet, (kb_margin){0});
 }
 
 void kb_sheet_code(kb_sheet *sheet, size_t indent, kb_str line) {

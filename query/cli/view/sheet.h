@@ -28,6 +28,7 @@ void kb_sheet_free(kb_sheet *sheet);
 void kb_sheet_add(kb_sheet *sheet, kb_str text, unsigned look);
 void kb_sheet_addf(kb_sheet *sheet, unsigned look, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+void kb_sheet_add_joined(kb_sheet *sheet, const kb_str *items, size_t count, const char *separator);
 /* Add spaces until the draft is this wide. */
 void kb_sheet_pad(kb_sheet *sheet, size_t columns);
 /* Cut the draft to this width, ending it with an ellipsis if anything is lost. */
@@ -36,6 +37,9 @@ void kb_sheet_shorten(kb_sheet *sheet, size_t columns);
 /* Print the draft and empty it: wrapped to the sheet, or as one row however long. */
 void kb_sheet_wrap(kb_sheet *sheet, kb_margin margin);
 void kb_sheet_row(kb_sheet *sheet, kb_margin margin);
+
+/* Print a bold line after a gap. */
+void kb_sheet_heading(kb_sheet *sheet, const char *heading);
 
 /* Print one line of code exactly as it is, tabs included. */
 void kb_sheet_code(kb_sheet *sheet, size_t indent, kb_str line);

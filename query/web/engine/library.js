@@ -19,7 +19,7 @@ const EMPTY_QUERY = 6;
 /** @type {Record<number, import("./types.js").FailureCode>} */
 const FAILURE_CODES = { 2: "damaged", 3: "damaged", 4: "damaged", 5: "damaged", 7: "not-found" };
 
-const EMPTY_REPLY = '{"matched":false,"errors":[],"results":[]}';
+const EMPTY_REPLY = '{"matched":false,"errors":[],"unexplained":[],"results":[]}';
 // A dropped file is read in slices, so that its size does not matter.
 const SLICE_BYTES = 1024 * 1024;
 

@@ -35,9 +35,18 @@
  * @property {number} line
  * @property {string | null} url
  * @property {string[]} tags
+ * @property {string[]} requires phrases that a log must have
+ * @property {string[]} excludes phrases that it must not
+ * @property {string[]} applies_to a range of versions for each package
+ * @property {string | null} superseded_by
+ * @property {string | null} updated
+ * @property {string | null} owner
  * @property {boolean} answered
  * @property {string} answer Markdown
  * @property {boolean} matched
+ * @property {"quotes" | "describes" | "symptom" | null} relation to the failure in its first evidence
+ * @property {number} quoted_by how many entries quote that failure; from 20 up, at least so many
+ * @property {string | null} replaces the id of the superseded entry that it is given for
  * @property {number} confidence
  * @property {Evidence[]} evidence
  * @property {string[]} context
@@ -50,6 +59,7 @@
  * @typedef {object} Reply
  * @property {boolean} matched
  * @property {{line: number, text: string}[]} errors
+ * @property {{line: number, text: string}[]} unexplained those of `errors` that no match accounts for
  * @property {Result[]} results
  */
 

@@ -61,6 +61,7 @@ function drawAnswer(result, strings) {
   if (result.kind === "entry" && !result.answered) {
     answer.prepend(make("p", { class: "note" }, strings.unansweredNote));
   }
+  if (result.applies_to.length > 0) answer.prepend(make("p", { class: "note" }, strings.appliesTo(result.applies_to)));
   return answer;
 }
 

@@ -34,12 +34,64 @@ function drawListing(heading, results, strings) {
 }
 
 /**
+ * Neighbours that quote one line of the log stand for one failure.
+ * @param {Result[]} results
+ */
+function byFailure(results) {
+  /** @type {Result[][]} */
+  const failures = [];
+  for (const result of results) {
+    const last = failures.at(-1);
+    const isShared = last && last[0].quoted_by > 1 && result.quoted_by > 1;
+    if (isShared && last[0].evidence[0]?.query_line === result.evidence[0]?.query_line) last.push(result);
+    else failures.push([result]);
+  }
+  return failures;
+}
+
+/**
  * @param {Result[]} matches
  * @param {Strings} strings
  */
 function matchHeadline(matches, strings) {
+  const failureCount = byFailure(matches).length;
+  if (failureCount === 1 && matches[0].quoted_by > 1) return strings.causes(matches[0].quoted_by);
   if (matches.every((match) => match.kind === "section")) return strings.inDocs;
-  return matches.length === 1 && !matches[0].answered ? strings.knownUnanswered : strings.known(matches.length);
+  return matches.length === 1 && !matches[0].answered ? strings.knownUnanswered : strings.known(failureCount);
+}
+
+/**
+ * @param {Result[]} matches
+ * @param {Strings} strings
+ */
+function drawMatches(matches, strings) {
+  return byFailure(matches).flatMap((causes, _, failures) => [
+    failures.length > 1 &&
+      causes[0].quoted_by > 1 &&
+      make("h3", { class: "label" }, strings.causes(causes[0].quoted_by)),
+    ...causes.map((match) => drawCard(match, "match", strings)),
+  ]);
+}
+
+/** @param {Result} result */
+const isSymptom = (result) => result.relation === "symptom";
+
+/**
+ * What follows the matches: the entries of each common symptom, then the rest.
+ * @param {Result[]} results
+ * @param {Strings} strings
+ */
+function drawUnmatched(results, strings) {
+  const symptoms = byFailure(results.filter(isSymptom)).flatMap((quoters) => {
+    const lines = quoters[0].evidence.slice(0, 1).map(({ query_line, pieces }) => ({ number: query_line, pieces }));
+    return [
+      quoters[0] !== results[0] && make("h3", { class: "label" }, strings.symptom(quoters[0].quoted_by)),
+      drawExcerpt(lines, strings.evidence, strings),
+      ...drawListing(strings.symptomEntries, quoters, strings),
+    ];
+  });
+  const runnersUp = results.filter((result) => !result.matched && !isSymptom(result));
+  return [...symptoms, ...drawListing(strings.nextClosest, runnersUp, strings)];
 }
 
 /**
@@ -49,17 +101,23 @@ function matchHeadline(matches, strings) {
  */
 function matchView({ results }, strings) {
   const matches = results.filter((result) => result.matched);
-  const runnersUp = results.filter((result) => !result.matched);
   const headline = matchHeadline(matches, strings);
   return {
     name: "match",
     spoken: `${headline}: ${matches.map((match) => match.title).join("; ")}`,
-    nodes: [
-      drawVerdict("found", headline),
-      ...matches.map((match) => drawCard(match, "match", strings)),
-      ...drawListing(strings.nextClosest, runnersUp, strings),
-    ],
+    nodes: [drawVerdict("found", headline), ...drawMatches(matches, strings), ...drawUnmatched(results, strings)],
   };
+}
+
+/**
+ * @param {Reply} reply
+ * @param {Strings} strings
+ * @returns {View}
+ */
+function symptomView({ results }, strings) {
+  const headline = strings.symptom(results[0].quoted_by);
+  const nodes = [drawVerdict("search", headline), ...drawUnmatched(results, strings)];
+  return { name: "symptom", spoken: headline, nodes };
 }
 
 /**
@@ -105,6 +163,7 @@ function questionView({ results }, strings) {
  */
 export function replyView(reply, entryCount, strings) {
   if (reply.matched) return matchView(reply, strings);
+  if (reply.results[0]?.relation === "symptom") return symptomView(reply, strings);
   return reply.errors.length > 0 ? noMatchView(reply, entryCount, strings) : questionView(reply, strings);
 }
 

@@ -3,6 +3,9 @@
 /** @param {number} count */
 const grouped = (count) => count.toLocaleString("en");
 
+/** From here on, a result's `quoted_by` may have been cut short. */
+const MIN_INEXACT_QUOTERS = 20;
+
 const en = {
   tag: "en",
   name: "English",
@@ -31,6 +34,11 @@ const en = {
   downloadUse: "to search offline with",
   known: (/** @type {number} */ count) =>
     count === 1 ? "This is a known issue" : `${count} known issues in this log`,
+  causes: (/** @type {number} */ count) => `This error has ${count} known causes`,
+  symptom: (/** @type {number} */ count) =>
+    `This is a common symptom: ${count >= MIN_INEXACT_QUOTERS ? "at least " : ""}${count} entries quote it`,
+  symptomEntries: "Entries that quote it",
+  appliesTo: (/** @type {string[]} */ ranges) => `Applies to ${ranges.join("; ")}`,
   knownUnanswered: "This is known, no answer yet",
   inDocs: "The docs cover this",
   noMatch: "No known issue matches",
@@ -95,6 +103,10 @@ const zh = {
   download: "下载索引",
   downloadUse: "离线查询请用",
   known: (count) => (count === 1 ? "这是已知问题" : `日志中有 ${count} 个已知问题`),
+  causes: (count) => `这个报错有 ${count} 个已知原因`,
+  symptom: (count) => `这是常见症状：${count >= MIN_INEXACT_QUOTERS ? "至少" : ""}有 ${count} 个条目包含这个报错`,
+  symptomEntries: "包含这个报错的条目",
+  appliesTo: (ranges) => `适用于 ${ranges.join("；")}`,
   knownUnanswered: "这是已知问题，暂无解答",
   inDocs: "文档中有相关说明",
   noMatch: "没有匹配的已知问题",
