@@ -37,12 +37,11 @@ class Released(Case):
             for phrase in phrases:
                 self.assertIn(phrase, run("kbq", "-i", index, "--show", name).stdout)
 
-    def test_an_index_opens_whole_at_most_after_an_upgrade(self):
+    def test_an_index_opens_whole_before_and_after_an_upgrade(self):
         self.assertTrue(RELEASES)
         for release in RELEASES:
             index = self.copy_of(release)
-            if "kbc upgrade" not in run("kbq", "-i", index, "anything").stderr:
-                self.assert_gives_its_answers(release, index)
+            self.assert_gives_its_answers(release, index)
             self.assertEqual(run("kbc", "upgrade", index).returncode, 0)
             self.assert_gives_its_answers(release, index)
 

@@ -88,6 +88,11 @@ static int make_index(void **state) {
                                           .answered = true,
                                           .tags = &KB_STR("Ops"),
                                           .tag_count = 1,
+                                          .required = &KB_STR("saa"),
+                                          .required_count = i == 1,
+                                          .applies_to = &KB_STR("store >= 2"),
+                                          .applies_to_count = i == 1,
+                                          .superseded_by = i == 1 ? KB_STR("fatal") : KB_STR(""),
                                           .question = {run.text, &block, 1}});
     }
     bool is_written = writer && kb_writer_commit(writer);
@@ -108,6 +113,7 @@ typedef kb_status request(kb_search *search, const kb_reply **reply);
 static kb_status ask_long_log(kb_search *search, const kb_reply **reply) {
     kb_search_tag(search, KB_STR("ops"));
     kb_search_explain(search);
+    kb_search_feed(search, KB_STR("store 2.1\n"));
     for (int i = 0; i < 500; i++) {
         char line[] = {'s', (char)('a' + i % 26), (char)('a' + i / 26), '\n'};
         kb_search_feed(search, (kb_str){line, sizeof line});
