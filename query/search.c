@@ -122,9 +122,11 @@ static void answer(kb_search *search, const kb_query *query) {
     search->reply.matched = ranking.count > 0 && kb_ranked_matches(ranking.items);
     kb_pairing pairing;
     if (kb_pairing_init(&pairing, query, &search->arena))
-        for (size_t i = 0; i < ranking.count && KB_BUF_COUNT(&search->results, const kb_result *) < search->max_results; i++)
+        for (size_t i = 0;
+             i < ranking.count && KB_BUF_COUNT(&search->results, const kb_result *) < search->max_results;
+             i++)
             if (!is_given_before(ranking, i))
-            add_result(search, kb_result_of_ranked(&pairing, &ranking.items[i], &search->arena));
+                add_result(search, kb_result_of_ranked(&pairing, &ranking.items[i], &search->arena));
     kb_pairing_free(&pairing);
     kb_reply_add_errors(&search->reply, query, ranking, &search->arena);
     if (search->is_explained)

@@ -29,7 +29,8 @@ kb_str kb_text_error_line(kb_str text) {
     kb_failure_end(&finder);
     /* Its own `text` points into ours. */
     const kb_log_line *cause = &finder.cause.line;
-    return cause->number > 0 && (cause->kind != KB_LINE_ALARM || cause->is_logged) ? kb_line_message(cause) : KB_STR("");
+    return cause->number > 0 && (cause->kind != KB_LINE_ALARM || cause->is_logged) ? kb_line_message(cause)
+                                                                                   : KB_STR("");
 }
 
 bool kb_text_is_log_line(kb_str line) {

@@ -136,7 +136,8 @@ kb_log_line kb_classify(kb_classifier *classifier, kb_str text, size_t number, k
     line.kind = kind_of(classifier, line.cues, prefix, text);
     if (classifier->was_announced && line.kind >= KB_LINE_DETAIL && is_sentence(message))
         line.kind = KB_LINE_ERROR;
-    line.is_named = line.kind == KB_LINE_ERROR && ((line.cues & KB_CUE_CAUSE) || (classifier->previous_cues & KB_CUE_CAUSE_NEXT));
+    line.is_named = line.kind == KB_LINE_ERROR &&
+                    ((line.cues & KB_CUE_CAUSE) || (classifier->previous_cues & KB_CUE_CAUSE_NEXT));
     line.is_announced = line.kind == KB_LINE_ERROR && classifier->was_announced;
     classifier->was_announced = announces(&line);
     classifier->previous_cues = line.cues;

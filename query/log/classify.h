@@ -32,7 +32,7 @@ typedef struct {
     unsigned cues;
     bool is_logged;
     bool is_annotation;
-    bool is_named; /* as the cause, by itself or by the line before */
+    bool is_named;     /* as the cause, by itself or by the line before */
     bool is_announced; /* by a line that ends in a colon */
     bool is_red;
     bool is_rejoined; /* from wrapped pieces, which were given too */

@@ -1,7 +1,8 @@
 /* The phrases that tell what a line is. To teach errkb a tool, add rows here and raise KB_ANALYSIS_VERSION.
  *
  * A pattern is matched against the message after its log prefix, at the start of any word. A small
- * letter stands for either case, and a capital for itself. Unless it starts with ^, its first three bytes must be literal.
+ * letter stands for either case, and a capital for itself. Unless it starts with ^, its first three bytes
+ * must be literal.
  *
  *   ^  the start of the message      #  digits          *  anything (up to 200 bytes)
  *   $  its end                       @  one letter      \  the next byte as it is

@@ -31,12 +31,12 @@ enum {
     KB_CUE_STEP = 1 << 18, /* a runner starts a step */
     KB_CUE_STEP_PASSED = 1 << 19,
     KB_CUE_STEP_FAILED = 1 << 20,
-    KB_CUE_CLEAN_UP = 1 << 21,       /* the job is over, and the runner tidies up */
-    KB_CUE_COMMANDS_STEP = 1 << 22,  /* this runner stops at the first command that fails */
-    KB_CUE_TRIAL = 1 << 23,          /* a test or a probe starts, which may print errors and still pass */
+    KB_CUE_CLEAN_UP = 1 << 21,      /* the job is over, and the runner tidies up */
+    KB_CUE_COMMANDS_STEP = 1 << 22, /* this runner stops at the first command that fails */
+    KB_CUE_TRIAL = 1 << 23,         /* a test or a probe starts, which may print errors and still pass */
     KB_CUE_TRIAL_PASSED = 1 << 24,
     KB_CUE_UNFOLDS = 1 << 26, /* they spell out the error that was logged above */
-    KB_CUE_IGNORED = 1 << 25 /* the command above failed, and the run goes on */
+    KB_CUE_IGNORED = 1 << 25  /* the command above failed, and the run goes on */
 };
 
 typedef struct {

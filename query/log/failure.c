@@ -86,7 +86,8 @@ static void close_failure(kb_failure_finder *finder) {
     kb_suspect *cause = &finder->cause;
     const kb_suspect *nearest = &finder->nearest;
     bool is_open = !cause->is_closed || cause->doubt > 0;
-    if (nearest->line.number > 0 && (cause->line.number == 0 || (is_open && standing(nearest) > standing(cause))))
+    if (nearest->line.number > 0 &&
+        (cause->line.number == 0 || (is_open && standing(nearest) > standing(cause))))
         copy(cause, nearest);
     cause->is_closed = cause->rank > RANK_WRAPPER;
     cause->doubt = 0;
@@ -94,7 +95,8 @@ static void close_failure(kb_failure_finder *finder) {
 
 static void add_doubt(kb_failure_finder *finder, const kb_log_line *line) {
     kb_suspect *cause = &finder->cause;
-    bool is_of_test = cause->rank == RANK_TEST || cause->rank == RANK_REPORTED_TEST; /* the others still run */
+    bool is_of_test =
+        cause->rank == RANK_TEST || cause->rank == RANK_REPORTED_TEST; /* the others still run */
     bool is_progress = line->kind == KB_LINE_INFO || (line->cues & KB_CUE_TRIAL_PASSED);
     if (line->kind >= KB_LINE_FAILURE)
         finder->calm = 0;
@@ -112,14 +114,16 @@ static void add_doubt(kb_failure_finder *finder, const kb_log_line *line) {
         finder->nearest.doubt += NEAREST_DOUBT_PER_LINE;
 }
 
-/* The error under a failed test's name, or under a line that announces one, is the same failure told better. */
+/* The error under a failed test's name, or under a line that announces one, is the same failure told better.
+ */
 static bool spells_out_cause(const kb_failure_finder *finder, const kb_log_line *line) {
     const kb_log_line *cause = &finder->cause.line;
     if (line->kind != KB_LINE_ERROR || names_test(line) || cause->number == 0)
         return false;
     if (names_test(cause))
         return finder->last_test_number == cause->number && line->number < cause->number + MAX_TEST_LINES;
-    return finder->unfolded_number == cause->number || (line->is_announced && finder->last_number == cause->number);
+    return finder->unfolded_number == cause->number ||
+           (line->is_announced && finder->last_number == cause->number);
 }
 
 static bool takes_over(const kb_suspect *cause, const kb_log_line *line, int rank) {

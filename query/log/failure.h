@@ -21,7 +21,7 @@ typedef struct {
     size_t last_number;      /* of the last line that said anything */
     size_t last_test_number;
     size_t unfolded_number; /* of a logged error that a traceback follows */
-    int calm; /* since the last error */
+    int calm;               /* since the last error */
     bool is_in_report;
     bool is_settled; /* the first step that fails holds the cause */
 } kb_failure_finder;

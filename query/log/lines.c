@@ -49,7 +49,8 @@ static void flush_joined(kb_line_reader *reader) {
 
 static bool may_continue(const kb_log_line *line) {
     size_t space = kb_str_find(line->text, KB_STR(" "));
-    bool opens_message = line->kind == KB_LINE_SUMMARY || (line->cues & (KB_CUE_STOCK | KB_CUE_COMMAND | KB_CUE_FRAME)) ||
+    bool opens_message = line->kind == KB_LINE_SUMMARY ||
+                         (line->cues & (KB_CUE_STOCK | KB_CUE_COMMAND | KB_CUE_FRAME)) ||
                          (line->kind >= KB_LINE_FAILURE && kb_str_at(line->text, space - 1) == ':');
     return line->prefix_bytes <= 1 && !opens_message && !line->is_logged;
 }

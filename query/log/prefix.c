@@ -153,7 +153,8 @@ static size_t read_word_level(kb_str text, kb_prefix *prefix) {
                     is_one_of(kb_str_at(text, number_end), " :");
     if (level == KB_LEVEL_NONE || has_code)
         return 0;
-    prefix->is_label = start == 0 && !prefix->is_logged && level == KB_LEVEL_ERROR && kb_str_starts(kb_str_from(text, end), KB_STR(": "));
+    prefix->is_label = start == 0 && !prefix->is_logged && level == KB_LEVEL_ERROR &&
+                       kb_str_starts(kb_str_from(text, end), KB_STR(": "));
     size_t logger_end = skip_while(text, end + 1, is_name_byte);
     if (kb_str_at(text, end) == ':' && logger_end > end + 1 && kb_str_at(text, logger_end) == ':')
         end = logger_end;
@@ -219,7 +220,8 @@ static size_t job_columns_bytes(kb_str line) {
 
 static size_t read_field(kb_str text, kb_prefix *prefix) {
     static size_t (*const readers[])(kb_str, kb_prefix *) = {
-        read_time, read_group, read_word_level, read_letter_level, read_syslog, read_logfmt, read_annotation, read_origin,
+        read_time,   read_group,  read_word_level, read_letter_level,
+        read_syslog, read_logfmt, read_annotation, read_origin,
     };
     size_t bytes = 0;
     for (size_t i = 0; i < KB_COUNT(readers) && bytes == 0; i++)

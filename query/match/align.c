@@ -29,8 +29,10 @@ static void fill(scores *table, const kb_signature *message, const kb_signature 
                 continue;
             int points = points_of(&message->units[i], &line->units[j]);
             if (points > 0)
-                table->paired[i][j] = (int16_t)(points + larger(table->best[i + 1][j + 1], table->paired[i + 1][j + 1]));
-            table->best[i][j] = (int16_t)larger(table->paired[i][j] - RUN_START_COST, larger(table->best[i + 1][j], table->best[i][j + 1]));
+                table->paired[i][j] =
+                    (int16_t)(points + larger(table->best[i + 1][j + 1], table->paired[i + 1][j + 1]));
+            table->best[i][j] = (int16_t)larger(table->paired[i][j] - RUN_START_COST,
+                                                larger(table->best[i + 1][j], table->best[i][j + 1]));
         }
     }
 }

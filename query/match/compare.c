@@ -31,7 +31,7 @@ typedef struct {
     bool is_in_later_sentence;
     bool has_extra;
     bool is_split; /* the line has words of its own amid the shared ones */
-    kb_gap added; /* the last place where the line alone has words, and the message alone */
+    kb_gap added;  /* the last place where the line alone has words, and the message alone */
     kb_gap dropped;
 } comparer;
 
@@ -66,7 +66,8 @@ static void note_clash(comparer *state, kb_gap gap) {
 static bool has_diction(const kb_signature *signature, kb_range range, kb_diction least) {
     for (size_t i = range.first; i < range.end; i++) {
         const kb_unit *unit = &signature->units[i];
-        if (unit->sort == KB_UNIT_WORD && !unit->is_aside && !unit->is_filler && kb_diction_of(kb_unit_text(signature, unit)) >= least)
+        if (unit->sort == KB_UNIT_WORD && !unit->is_aside && !unit->is_filler &&
+            kb_diction_of(kb_unit_text(signature, unit)) >= least)
             return true;
     }
     return false;
@@ -92,7 +93,8 @@ static void judge(comparer *state, kb_gap gap, gap_place place) {
         note_clash(state, gap);
     if (meaning != KB_GAP_WORDING || place == APART)
         return;
-    if (place == INNER && (has_diction(state->message, gap.message, KB_DICTION_NEGATION) || has_diction(state->line, gap.line, KB_DICTION_NEGATION)))
+    if (place == INNER && (has_diction(state->message, gap.message, KB_DICTION_NEGATION) ||
+                           has_diction(state->line, gap.line, KB_DICTION_NEGATION)))
         note_clash(state, gap);
     if (has_diction(state->line, gap.line, KB_DICTION_THING))
         state->added = gap;
@@ -120,7 +122,8 @@ static uint8_t clause_start(const kb_signature *signature, kb_range range) {
 /* Programs and wrappers put their own clauses in front. Only the last of them is compared, as it may name
  * what is missing: "bison: command not found". */
 static void judge_opening(comparer *state, kb_gap gap) {
-    kb_gap near = {{clause_start(state->message, gap.message), gap.message.end}, {clause_start(state->line, gap.line), gap.line.end}};
+    kb_gap near = {{clause_start(state->message, gap.message), gap.message.end},
+                   {clause_start(state->line, gap.line), gap.line.end}};
     if (is_empty(near.message) && is_empty(near.line) && !is_empty(gap.message) && !is_empty(gap.line)) {
         near.message.first = clause_start(state->message, (kb_range){0, (uint8_t)(gap.message.end - 1)});
         near.line.first = clause_start(state->line, (kb_range){0, (uint8_t)(gap.line.end - 1)});
@@ -129,7 +132,9 @@ static void judge_opening(comparer *state, kb_gap gap) {
             near = (kb_gap){{gap.message.end, gap.message.end}, {gap.line.end, gap.line.end}};
         }
     }
-    state->has_extra |= core_mass(state->line, (kb_range){0, near.line.first}) > core_mass(state->message, (kb_range){0, near.message.first}) + 1 || (is_empty(gap.message) && !is_empty(gap.line));
+    state->has_extra |= core_mass(state->line, (kb_range){0, near.line.first}) >
+                            core_mass(state->message, (kb_range){0, near.message.first}) + 1 ||
+                        (is_empty(gap.message) && !is_empty(gap.line));
     judge(state, near, EDGE);
     for (uint8_t i = 0; i < near.message.first; i++) {
         const kb_unit *unit = &state->message->units[i];
@@ -148,17 +153,23 @@ static uint8_t core_end(const kb_signature *signature, kb_range range) {
 
 /* The rest of the last shared clause, then the clauses that give the reason. */
 static void judge_ending(comparer *state, kb_gap gap) {
-    kb_gap near = {{gap.message.first, clause_end(state->message, gap.message)}, {gap.line.first, clause_end(state->line, gap.line)}};
+    kb_gap near = {{gap.message.first, clause_end(state->message, gap.message)},
+                   {gap.line.first, clause_end(state->line, gap.line)}};
     kb_gap rest = {{near.message.end, gap.message.end}, {near.line.end, gap.line.end}};
     bool has_slot = !is_empty(near.message) && core_mass(state->message, near.message) == 0;
-    if (has_slot && !state->message->units[near.message.first].is_aside && kb_gap_meaning_of(state->message, state->line, near) == KB_GAP_WORDING &&
-        !is_empty(near.line) && !kb_unit_is_slot(&state->line->units[near.line.first]) && has_diction(state->line, near.line, KB_DICTION_THING))
+    if (has_slot && !state->message->units[near.message.first].is_aside &&
+        kb_gap_meaning_of(state->message, state->line, near) == KB_GAP_WORDING && !is_empty(near.line) &&
+        !kb_unit_is_slot(&state->line->units[near.line.first]) &&
+        has_diction(state->line, near.line, KB_DICTION_THING))
         note_clash(state, near);
     judge(state, near, is_empty(rest.message) ? EDGE : INNER);
-    kb_gap core = {{rest.message.first, core_end(state->message, rest.message)}, {rest.line.first, core_end(state->line, rest.line)}};
-    bool is_reason_aside = is_empty(core.message) && is_empty(core.line) && state->aside_run == 0 && !is_empty(rest.message) &&
-                           (!state->message->units[rest.message.first].is_later || state->core_shared < telling_sentence_mass);
-    if (!is_empty(core.line) && has_diction(state->message, core.message, KB_DICTION_DECISIVE) && kb_gap_meaning_of(state->message, state->line, core) != KB_GAP_SLOT)
+    kb_gap core = {{rest.message.first, core_end(state->message, rest.message)},
+                   {rest.line.first, core_end(state->line, rest.line)}};
+    bool is_reason_aside =
+        is_empty(core.message) && is_empty(core.line) && state->aside_run == 0 && !is_empty(rest.message) &&
+        (!state->message->units[rest.message.first].is_later || state->core_shared < telling_sentence_mass);
+    if (!is_empty(core.line) && has_diction(state->message, core.message, KB_DICTION_DECISIVE) &&
+        kb_gap_meaning_of(state->message, state->line, core) != KB_GAP_SLOT)
         note_clash(state, core);
     judge(state, is_reason_aside ? rest : core, APART);
     state->has_extra |= core.message.end < rest.message.end && core.line.end == rest.line.end;
@@ -169,7 +180,9 @@ static void judge_gaps(comparer *state, const kb_alignment *alignment) {
     for (size_t i = 0; i < alignment->count; i++) {
         gap.message.end = alignment->in_message[i];
         gap.line.end = alignment->in_line[i];
-        state->is_in_later_sentence = state->message->units[gap.message.end].is_later && (state->aside_run > 0 || state->message->units[gap.message.first].is_later);
+        state->is_in_later_sentence =
+            state->message->units[gap.message.end].is_later &&
+            (state->aside_run > 0 || state->message->units[gap.message.first].is_later);
         if (i == 0)
             judge_opening(state, gap);
         else
@@ -177,12 +190,16 @@ static void judge_gaps(comparer *state, const kb_alignment *alignment) {
         const kb_unit *shared = &state->message->units[gap.message.end];
         gap = (kb_gap){{(uint8_t)(gap.message.end + 1), 0}, {(uint8_t)(gap.line.end + 1), 0}};
         state->result.shared += shared->mass;
-        state->same_slots += kb_unit_is_slot(shared) && kb_str_equal(kb_unit_text(state->message, shared), kb_unit_text(state->line, &state->line->units[alignment->in_line[i]]));
+        state->same_slots +=
+            kb_unit_is_slot(shared) &&
+            kb_str_equal(kb_unit_text(state->message, shared),
+                         kb_unit_text(state->line, &state->line->units[alignment->in_line[i]]));
         state->result.is_stock &= shared->is_common || kb_unit_is_slot(shared);
         state->core_shared += shared->is_aside ? 0 : shared->mass;
         state->aside_run = shared->is_aside ? state->aside_run + 1 : 0;
         if (shared->sort == KB_UNIT_NAME)
-            add_slot(state, (kb_gap){{alignment->in_message[i], gap.message.first}, {alignment->in_line[i], gap.line.first}});
+            add_slot(state, (kb_gap){{alignment->in_message[i], gap.message.first},
+                                     {alignment->in_line[i], gap.line.first}});
     }
     gap.message.end = (uint8_t)state->message->count;
     gap.line.end = (uint8_t)state->line->count;
@@ -212,7 +229,9 @@ static kb_accord accord_of(const comparer *state) {
         return KB_ACCORD_SIBLING;
     if (result->shared < min_shared)
         return result->message_cover == 1 && result->line_cover == 1 ? KB_ACCORD_SAME : KB_ACCORD_NONE;
-    bool is_enough = result->message_cover >= same_cover && (result->shared >= brief_mass || (result->line_cover >= brief_line_cover && !state->is_split));
+    bool is_enough =
+        result->message_cover >= same_cover &&
+        (result->shared >= brief_mass || (result->line_cover >= brief_line_cover && !state->is_split));
     return is_enough ? KB_ACCORD_SAME : KB_ACCORD_NONE;
 }
 

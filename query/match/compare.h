@@ -17,10 +17,10 @@ typedef struct {
     float shared;        /* the mass of the fixed words that both have */
     float message_cover; /* that, as a share of the message's fixed words, asides left out */
     float line_cover;
-    float same_slots; /* the share of the message's slots that the line fills alike */
-    bool is_whole; /* neither has anything that the other has no place for */
-    bool is_stock; /* they share only words that many errors have */
-    kb_gap difference; /* what makes them siblings */
+    float same_slots;           /* the share of the message's slots that the line fills alike */
+    bool is_whole;              /* neither has anything that the other has no place for */
+    bool is_stock;              /* they share only words that many errors have */
+    kb_gap difference;          /* what makes them siblings */
     kb_gap slots[KB_MAX_SLOTS]; /* where the message has names, be the line's the same or not */
     size_t slot_count;
 } kb_comparison;

@@ -5,8 +5,9 @@
 enum { MAX_WORDS_IN_NAME = 5 };
 
 /* Statuses that a test or a client reports as a bare number. */
-static const char statuses[] = " 200 201 202 204 301 302 304 307 308 400 401 403 404 405 406 408 409 410 413 415 "
-                               "422 429 500 501 502 503 504 ";
+static const char statuses[] =
+    " 200 201 202 204 301 302 304 307 308 400 401 403 404 405 406 408 409 410 413 415 "
+    "422 429 500 501 502 503 504 ";
 static const char status_words[] = " expected assert assertionerror status response responded returned got ";
 /* The word after one of these is a verb or an adjective, known to the diction or not. */
 static const char verb_leads[] = " not cannot can't couldn't be ";
@@ -35,7 +36,8 @@ static bool is_wide(kb_str word) {
 /* A quoted word is a name, and so is a capitalised one in mid-clause or half of "acme-client". */
 static bool looks_like_name(const kb_signature *signature, const kb_unit *unit) {
     kb_str text = signature->text;
-    bool is_capitalised = kb_is_upper(text.ptr[unit->start]) && kb_is_lower(kb_str_at(text, unit->start + 1U)) && !unit->opens_clause;
+    bool is_capitalised = kb_is_upper(text.ptr[unit->start]) &&
+                          kb_is_lower(kb_str_at(text, unit->start + 1U)) && !unit->opens_clause;
     return is_capitalised || kb_str_at(text, unit->end) == '-' || kb_str_at(text, unit->start - 1U) == '-';
 }
 
@@ -43,13 +45,15 @@ static kb_diction diction_of(const kb_signature *signature, const kb_unit *unit)
     kb_str word = kb_unit_text(signature, unit);
     if (unit->sort != KB_UNIT_WORD)
         return kb_unit_is_slot(unit) ? KB_DICTION_NONE : KB_DICTION_DECISIVE;
-    kb_diction diction = word.ptr[0] == 'n' && !kb_is_alpha(kb_str_at(word, 1)) ? KB_DICTION_NEGATION : kb_diction_of(word);
+    kb_diction diction =
+        word.ptr[0] == 'n' && !kb_is_alpha(kb_str_at(word, 1)) ? KB_DICTION_NEGATION : kb_diction_of(word);
     if (diction == KB_DICTION_NONE && is_wide(word))
         return KB_DICTION_DECISIVE;
     return diction == KB_DICTION_THING && looks_like_name(signature, unit) ? KB_DICTION_NONE : diction;
 }
 
-/* The option in "bad --type argument" is the program's own word; in "unknown option --tpye" it is the user's. */
+/* The option in "bad --type argument" is the program's own word; in "unknown option --tpye" it is the user's.
+ */
 static bool is_option_in_wording(const kb_signature *signature, const kb_unit *unit) {
     return !unit->is_quoted && unit + 1 < signature->units + signature->count && !unit[1].opens_clause &&
            kb_str_starts(kb_unit_text(signature, unit), KB_STR("--"));
@@ -91,18 +95,21 @@ static bool ends_clause(const kb_signature *signature, kb_range range) {
 }
 
 static bool is_whole_clause(const kb_signature *signature, kb_range range) {
-    return range.first < range.end && signature->units[range.first].opens_clause && ends_clause(signature, range);
+    return range.first < range.end && signature->units[range.first].opens_clause &&
+           ends_clause(signature, range);
 }
 
 /* As in "table users is locked"; in "invalid hex number" the word between qualifies what follows. */
 static bool follows_its_noun(const kb_signature *signature, kb_range range) {
     return range.first > 0 && diction_of(signature, &signature->units[range.first - 1]) == KB_DICTION_THING &&
-           (ends_clause(signature, range) || diction_of(signature, &signature->units[range.end]) != KB_DICTION_THING);
+           (ends_clause(signature, range) ||
+            diction_of(signature, &signature->units[range.end]) != KB_DICTION_THING);
 }
 
 static bool qualifies_noun(const kb_signature *signature, kb_range range) {
     const kb_unit *last = &signature->units[range.end - 1];
-    return !ends_clause(signature, range) && !last->is_quoted && diction_of(signature, last + 1) == KB_DICTION_THING;
+    return !ends_clause(signature, range) && !last->is_quoted &&
+           diction_of(signature, last + 1) == KB_DICTION_THING;
 }
 
 static bool is_verb_place(const kb_signature *signature, kb_range range) {
@@ -111,32 +118,39 @@ static bool is_verb_place(const kb_signature *signature, kb_range range) {
     kb_range before = {(uint8_t)(range.first - 1), range.first};
     kb_range earlier = {(uint8_t)(range.first > 1 ? range.first - 2 : 0), before.first};
     return has_word_of(verb_leads, signature, before) ||
-           (has_word_of(" to ", signature, before) && has_word_of(" failed unable refusing ", signature, earlier));
+           (has_word_of(" to ", signature, before) &&
+            has_word_of(" failed unable refusing ", signature, earlier));
 }
 
 /* Whether these units can be a name, given that the other side has one there. */
 static bool may_be_name(const kb_signature *signature, kb_range range, contents of) {
-    if (word_count(of) == 0 || (signature->units[range.first].is_quoted && signature->units[range.end - 1].is_quoted && of.negations == 0))
+    if (word_count(of) == 0 || (signature->units[range.first].is_quoted &&
+                                signature->units[range.end - 1].is_quoted && of.negations == 0))
         return true;
     if (word_count(of) > MAX_WORDS_IN_NAME || of.negations > 0)
         return false;
     if (diction_count(of) == 0)
         return !is_verb_place(signature, range);
-    return range.end == range.first + 1 && (is_whole_clause(signature, range) || follows_its_noun(signature, range));
+    return range.end == range.first + 1 &&
+           (is_whole_clause(signature, range) || follows_its_noun(signature, range));
 }
 
-static bool is_slot(const kb_signature *message, const kb_signature *line, kb_gap gap, contents ours, contents theirs) {
+static bool is_slot(const kb_signature *message, const kb_signature *line, kb_gap gap, contents ours,
+                    contents theirs) {
     bool lacks_quotes = message->units[gap.message.first].is_quoted && !line->units[gap.line.first].is_quoted;
     if (ours.has_blank && word_count(ours) == 0)
-        return theirs.negations == 0 && diction_count(theirs) <= (lacks_quotes && word_count(theirs) > 1 ? 0 : 1);
-    if (ours.slots + theirs.slots == 0 && qualifies_noun(message, gap.message) && qualifies_noun(line, gap.line))
+        return theirs.negations == 0 &&
+               diction_count(theirs) <= (lacks_quotes && word_count(theirs) > 1 ? 0 : 1);
+    if (ours.slots + theirs.slots == 0 && qualifies_noun(message, gap.message) &&
+        qualifies_noun(line, gap.line))
         return false;
     if (word_count(ours) == 0 && word_count(theirs) == 1 && theirs.slots == 0 && theirs.decisive == 0)
         return true;
     if (word_count(theirs) == 0 && word_count(ours) == 1 && ours.slots == 0 && ours.decisive == 0)
         return true;
     if (diction_count(ours) > 0 && diction_count(theirs) > 0 &&
-        (ours.decisive + theirs.decisive > 0 || !is_whole_clause(message, gap.message)) && !message->units[gap.message.first].is_quoted)
+        (ours.decisive + theirs.decisive > 0 || !is_whole_clause(message, gap.message)) &&
+        !message->units[gap.message.first].is_quoted)
         return false;
     return may_be_name(message, gap.message, ours) && may_be_name(line, gap.line, theirs);
 }
@@ -158,5 +172,6 @@ kb_gap_meaning kb_gap_meaning_of(const kb_signature *message, const kb_signature
 kb_str kb_range_text(const kb_signature *signature, kb_range range) {
     if (range.first >= range.end)
         return KB_STR("");
-    return kb_str_slice(signature->text, signature->units[range.first].start, signature->units[range.end - 1].end);
+    return kb_str_slice(signature->text, signature->units[range.first].start,
+                        signature->units[range.end - 1].end);
 }

@@ -13,21 +13,50 @@ static const float min_frame_mass = 1.5F;
 static const float max_bare_mass = 5;
 
 /* All these are patterns of log/cue_table.c, and end with NULL. */
-static const char *const absences[] = {
-    "not found", "no such", "no module", "cannot find", "can't find", "could not find", "couldn't find", "unable to find",
-    "unable to locate", "can't locate", "cannot locate", "cannot load", "could not load", "undefined reference",
-    "undefined symbol", "unresolved", "notfound*", "noclassdef*", "no package", "is not recognized", "not installed", "does not exist",
-    "找不到", "未找到", NULL};
+static const char *const absences[] = {"not found",
+                                       "no such",
+                                       "no module",
+                                       "cannot find",
+                                       "can't find",
+                                       "could not find",
+                                       "couldn't find",
+                                       "unable to find",
+                                       "unable to locate",
+                                       "can't locate",
+                                       "cannot locate",
+                                       "cannot load",
+                                       "could not load",
+                                       "undefined reference",
+                                       "undefined symbol",
+                                       "unresolved",
+                                       "notfound*",
+                                       "noclassdef*",
+                                       "no package",
+                                       "is not recognized",
+                                       "not installed",
+                                       "does not exist",
+                                       "找不到",
+                                       "未找到",
+                                       NULL};
 /* What one version of a library has and another lacks. */
-static const char *const mismatches[] = {"no attribute", "unexpected keyword", "is not a function", "cannot import name", "no member", "no method", "nosuchmethod*", "is not exported", NULL};
-static const char *const version_changes[] = {"upgrad*", "downgrad*", "version*", "deprecated", "removed in", "pip install", "升级", "降级", "版本", NULL};
-static const char *const generalities[] = {"whatever", "whichever", "for any ", "any missing", "任何", "某个", "无论", "不管", "对应的", "相应的", "缺什么", NULL};
-static const char *const remedies[] = {"install @", "install -", "npm i @", "-l@", "-L/", "-I/", "安装 @", NULL};
+static const char *const mismatches[] = {"no attribute",       "unexpected keyword", "is not a function",
+                                         "cannot import name", "no member",          "no method",
+                                         "nosuchmethod*",      "is not exported",    NULL};
+static const char *const version_changes[] = {"upgrad*",    "downgrad*",   "version*", "deprecated",
+                                              "removed in", "pip install", "升级",     "降级",
+                                              "版本",       NULL};
+static const char *const generalities[] = {"whatever", "whichever", "for any ", "any missing",
+                                           "任何",     "某个",      "无论",     "不管",
+                                           "对应的",   "相应的",    "缺什么",   NULL};
+static const char *const remedies[] = {"install @", "install -", "npm i @", "-l@",
+                                       "-L/",       "-I/",       "安装 @",  NULL};
 
-static const char placeholders[] = " foo bar baz foobar example sample something somelib mylib mymodule mypackage ";
+static const char placeholders[] =
+    " foo bar baz foobar example sample something somelib mylib mymodule mypackage ";
 static const char shells[] = " bash sh zsh dash ksh ash fish ";
 /* Parts of file and class names that say nothing of their own. */
-static const char bland_parts[] = " lib dev com org net www java javax usr bin src tmp var etc opt home app main hpp cpp dll dylib exe txt json yml yaml ";
+static const char bland_parts[] = " lib dev com org net www java javax usr bin src tmp var etc opt home app "
+                                  "main hpp cpp dll dylib exe txt json yml yaml ";
 
 static bool starts_word(kb_str text, size_t at) {
     return at == 0 || !kb_is_lower(text.ptr[at]) || !kb_is_alpha(text.ptr[at - 1]);
@@ -37,7 +66,10 @@ static bool starts_word(kb_str text, size_t at) {
 static kb_str find_any(const char *const *patterns, kb_str text) {
     for (size_t at = 0; at < text.len; at++) {
         for (size_t i = 0; patterns[i] && starts_word(text, at); i++) {
-            size_t bytes = kb_to_lower(text.ptr[at]) == patterns[i][0] && !(text.ptr[at] == '-' && kb_is_alnum(kb_str_at(text, at - 1))) ? kb_pattern_bytes(patterns[i], kb_str_from(text, at)) : 0;
+            size_t bytes = kb_to_lower(text.ptr[at]) == patterns[i][0] &&
+                                   !(text.ptr[at] == '-' && kb_is_alnum(kb_str_at(text, at - 1)))
+                               ? kb_pattern_bytes(patterns[i], kb_str_from(text, at))
+                               : 0;
             if (bytes > 0)
                 return kb_str_from(text, at + bytes - 1);
         }
@@ -78,14 +110,19 @@ static bool mentions(kb_str text, kb_str part, bool is_exact) {
 /* A title or an answer that quotes the message again has the name without depending on it. */
 static bool repeats_message(const kb_naming *naming, const kb_passage *passage) {
     kb_signature other;
-    kb_signature_read(&other, naming->vocabulary, passage->text, 0, kb_passage_tokens(naming->entry, passage), passage->token_count);
-    return passage == naming->passage || (kb_signature_may_fit(naming->message, &other) && kb_compare(naming->message, &other).message_cover > 0.6F &&
-           (passage->field != KB_FIELD_TITLE || passage->kind >= KB_LINE_FAILURE || kb_str_has(passage->text, KB_STR(": "))));
+    kb_signature_read(&other, naming->vocabulary, passage->text, 0, kb_passage_tokens(naming->entry, passage),
+                      passage->token_count);
+    return passage == naming->passage ||
+           (kb_signature_may_fit(naming->message, &other) &&
+            kb_compare(naming->message, &other).message_cover > 0.6F &&
+            (passage->field != KB_FIELD_TITLE || passage->kind >= KB_LINE_FAILURE ||
+             kb_str_has(passage->text, KB_STR(": "))));
 }
 
 /* "Items" or "build" in a sentence is a word, whatever the log called its things. */
 static bool is_ordinary(kb_str part) {
-    return kb_diction_of(part) != KB_DICTION_NONE || kb_list_has(bland_parts, part) || kb_is_digit(part.ptr[0]);
+    return kb_diction_of(part) != KB_DICTION_NONE || kb_list_has(bland_parts, part) ||
+           kb_is_digit(part.ptr[0]);
 }
 
 static kb_str last_segment(kb_str name) {
@@ -105,7 +142,8 @@ static kb_str part_used_in(const kb_naming *naming, kb_field field, kb_str name)
             continue;
         for (size_t i = 0; i < kb_passages_count(naming->entry); i++) {
             const kb_passage *passage = kb_passages_at(naming->entry, i);
-            if (passage->field == field && passage->form != KB_FORM_QUOTE && !passage->is_also_seen && mentions(passage->text, part, false) && !repeats_message(naming, passage))
+            if (passage->field == field && passage->form != KB_FORM_QUOTE && !passage->is_also_seen &&
+                mentions(passage->text, part, false) && !repeats_message(naming, passage))
                 return part;
         }
     }
@@ -118,7 +156,8 @@ static bool speaks_of_any(const kb_naming *naming, kb_str title) {
     for (kb_str word; next_word(&title, &word);) {
         since_article = kb_list_has(" a an any some ", word) ? 0 : since_article + 1;
         if (since_article > 0 && since_article < 3 && kb_diction_of(word) == KB_DICTION_THING &&
-            (mentions(naming->message->text, word, false) || kb_list_has(" library header package dependency symbol ", word)))
+            (mentions(naming->message->text, word, false) ||
+             kb_list_has(" library header package dependency symbol ", word)))
             return true;
     }
     return false;
@@ -152,7 +191,10 @@ static bool is_general(const kb_naming *naming) {
         bool is_title = passage->field == KB_FIELD_TITLE && passage->form == KB_FORM_SENTENCE;
         if ((is_title || passage->field == KB_FIELD_ANSWER) && find_any(generalities, passage->text).len > 0)
             return true;
-        if (is_title && (speaks_of_any(naming, passage->text) || has_blank(naming, passage) || names_nothing(passage->text)) && !repeats_message(naming, passage))
+        if (is_title &&
+            (speaks_of_any(naming, passage->text) || has_blank(naming, passage) ||
+             names_nothing(passage->text)) &&
+            !repeats_message(naming, passage))
             return true;
     }
     return false;
@@ -162,11 +204,17 @@ static bool is_general(const kb_naming *naming) {
 static bool names_remedy(const kb_naming *naming) {
     for (size_t i = 0; i < kb_passages_count(naming->entry); i++) {
         const kb_passage *passage = kb_passages_at(naming->entry, i);
-        kb_str rest = passage->field == KB_FIELD_ANSWER && !has_blank(naming, passage) ? find_any(remedies, passage->text) : KB_STR("");
+        kb_str rest = passage->field == KB_FIELD_ANSWER && !has_blank(naming, passage)
+                          ? find_any(remedies, passage->text)
+                          : KB_STR("");
         kb_str word;
         while (next_word(&rest, &word) && word.len == 1 && word.ptr[-1] == '-')
             continue;
-        if (word.len > 0 && !kb_list_has(" it its them that this the a an one those these with from through into in for and or again r e ", word) && kb_diction_of(word) == KB_DICTION_NONE)
+        if (word.len > 0 &&
+            !kb_list_has(" it its them that this the a an one those these with from through into in for and "
+                         "or again r e ",
+                         word) &&
+            kb_diction_of(word) == KB_DICTION_NONE)
             return true;
     }
     return false;
@@ -175,7 +223,8 @@ static bool names_remedy(const kb_naming *naming) {
 static bool blames_version(const kb_naming *naming) {
     for (size_t i = 0; i < kb_passages_count(naming->entry); i++) {
         const kb_passage *passage = kb_passages_at(naming->entry, i);
-        if ((passage->field == KB_FIELD_ANSWER || passage->form == KB_FORM_SENTENCE) && find_any(version_changes, passage->text).len > 0)
+        if ((passage->field == KB_FIELD_ANSWER || passage->form == KB_FORM_SENTENCE) &&
+            find_any(version_changes, passage->text).len > 0)
             return true;
     }
     return false;
@@ -186,7 +235,8 @@ static bool is_incidental(const kb_signature *message, kb_range range) {
     for (size_t i = range.first; i < range.end; i++)
         if (message->units[i].sort != KB_UNIT_NUMBER && !message->units[i].is_filler)
             unit = &message->units[i];
-    return unit->sort >= KB_UNIT_NUMBER || unit->is_filler || unit->is_later || kb_list_has(shells, last_segment(kb_range_text(message, range)));
+    return unit->sort >= KB_UNIT_NUMBER || unit->is_filler || unit->is_later ||
+           kb_list_has(shells, last_segment(kb_range_text(message, range)));
 }
 
 static bool line_has_name(const kb_naming *naming, kb_range range) {
@@ -203,11 +253,13 @@ static bool line_has_name(const kb_naming *naming, kb_range range) {
 
 /* "No such file or directory" with no word on what the file was for. */
 static bool is_bare_absence(const kb_naming *naming) {
-    return naming->comparison->is_stock && naming->comparison->shared < max_bare_mass && kb_str_has(naming->message->text, KB_STR("o such file"));
+    return naming->comparison->is_stock && naming->comparison->shared < max_bare_mass &&
+           kb_str_has(naming->message->text, KB_STR("o such file"));
 }
 
 static bool is_library(const kb_signature *message, kb_range range) {
-    return (message->units[range.end - 1].keys & KB_KEY_LIBRARY) || kb_str_has(kb_range_text(message, range), KB_STR(".so."));
+    return (message->units[range.end - 1].keys & KB_KEY_LIBRARY) ||
+           kb_str_has(kb_range_text(message, range), KB_STR(".so."));
 }
 
 kb_name kb_name_in(const kb_naming *naming, kb_gap slot) {
@@ -217,20 +269,27 @@ kb_name kb_name_in(const kb_naming *naming, kb_gap slot) {
     if (is_incidental(message, slot.message))
         return found;
     bool is_path = last_segment(name).len < name.len;
-    bool is_absent = find_any(absences, message->text).len > 0 && !message->units[slot.message.first].is_aside;
+    bool is_absent =
+        find_any(absences, message->text).len > 0 && !message->units[slot.message.first].is_aside;
     kb_str part = part_used_in(naming, KB_FIELD_TITLE, name);
-    if (part.len == 0 && (kb_list_has(placeholders, kb_str_starts(name, KB_STR("-l")) ? kb_str_from(name, 2) : name) || is_general(naming)))
+    if (part.len == 0 &&
+        (kb_list_has(placeholders, kb_str_starts(name, KB_STR("-l")) ? kb_str_from(name, 2) : name) ||
+         is_general(naming)))
         return (kb_name){KB_NAME_EXAMPLE, found.agrees};
     if (part.len == 0 && (!is_path || is_absent))
         part = part_used_in(naming, KB_FIELD_ANSWER, name);
     bool is_speaker = slot.message.first == 0 && naming->comparison->slot_count > 1;
-    bool is_cause = naming->passage->is_test || kb_str_starts(name, KB_STR("$'")) || (!is_speaker && is_absent && (is_library(message, slot.message) || is_bare_absence(naming) || names_remedy(naming))) ||
-                    (!is_speaker && find_any(mismatches, message->text).len > 0 && blames_version(naming));
+    bool is_cause =
+        naming->passage->is_test || kb_str_starts(name, KB_STR("$'")) ||
+        (!is_speaker && is_absent &&
+         (is_library(message, slot.message) || is_bare_absence(naming) || names_remedy(naming))) ||
+        (!is_speaker && find_any(mismatches, message->text).len > 0 && blames_version(naming));
     if (part.len == 0 && !is_cause && naming->comparison->shared >= min_frame_mass)
         return (kb_name){is_path || is_speaker ? KB_NAME_INCIDENTAL : KB_NAME_FREE, found.agrees};
     kb_str other = kb_range_text(naming->line, slot.line);
     found.role = KB_NAME_BOUND;
-    found.agrees |= part.len > 0 && !is_library(message, slot.message) && mentions(naming->line->text, part, true);
+    found.agrees |=
+        part.len > 0 && !is_library(message, slot.message) && mentions(naming->line->text, part, true);
     found.agrees |= other.len > 0 && part_used_in(naming, KB_FIELD_TITLE, other).len == other.len;
     return found;
 }

@@ -16,9 +16,22 @@ static const float min_sentence_mass = 1.5F;
 
 /* What a runtime or a test puts before the message that it passes on, as patterns of log/cue_table.c. */
 static const char *const lead_ins[] = {
-    "exception in thread \"*\" ", "caused by: ", "unhandled exception. ", "uncaught (in promise) ", "uncaught ",
-    "assertionerror: # != # : ", "assertionerror: -# != # : ", "what(): ", "---> ", "E ", "E: ", "original error: ",
-    "error: ", "fatal error: ", "fatal: ", "warning: ",
+    "exception in thread \"*\" ",
+    "caused by: ",
+    "unhandled exception. ",
+    "uncaught (in promise) ",
+    "uncaught ",
+    "assertionerror: # != # : ",
+    "assertionerror: -# != # : ",
+    "what(): ",
+    "---> ",
+    "E ",
+    "E: ",
+    "original error: ",
+    "error: ",
+    "fatal error: ",
+    "fatal: ",
+    "warning: ",
 };
 
 typedef struct {
@@ -56,13 +69,17 @@ static float mass_of(const kb_term *term, kb_unit_sort sort) {
         return status_mass;
     if (sort != KB_UNIT_CODE || term->usage != KB_USAGE_SPECIFIC)
         return usage_masses[term->usage] * (is_wide(term->spelling.ptr[0]) ? cjk_pair_mass : 1);
-    bool is_status = kb_str_starts(term->spelling, KB_STR("errno")) || kb_str_starts(term->spelling, KB_STR("sig")) || (kb_str_starts(term->spelling, KB_STR("code")) && term->spelling.len < 9);
+    bool is_status = kb_str_starts(term->spelling, KB_STR("errno")) ||
+                     kb_str_starts(term->spelling, KB_STR("sig")) ||
+                     (kb_str_starts(term->spelling, KB_STR("code")) && term->spelling.len < 9);
     return is_status ? status_mass : own_code_mass;
 }
 
 static void add_fixed(reader *in, const kb_token *token, bool is_constant) {
     const kb_term *term = kb_vocabulary_term(in->vocabulary, token->term);
-    kb_unit_sort sort = is_constant || (token->keys & KB_KEY_CODE) ? KB_UNIT_CODE : token->keys & KB_KEY_TYPE ? KB_UNIT_TYPE : KB_UNIT_WORD;
+    kb_unit_sort sort = is_constant || (token->keys & KB_KEY_CODE) ? KB_UNIT_CODE
+                        : token->keys & KB_KEY_TYPE                ? KB_UNIT_TYPE
+                                                                   : KB_UNIT_WORD;
     kb_unit *unit = add_unit(in, sort, token->start, token->end);
     unit->key = kb_map_combine(0, token->term);
     unit->keys = token->keys;
@@ -79,8 +96,10 @@ static void add_fixed(reader *in, const kb_token *token, bool is_constant) {
 static bool is_wording(kb_str text) {
     for (size_t at = 0; at < text.len; at++) {
         char byte = text.ptr[at];
-        bool joins = at > 0 && (byte == '-' || byte == '\'' || (byte == '/' && kb_str_starts_nocase(text, KB_STR("input/"))));
-        if ((unsigned char)byte < 0x80 && !joins && (!kb_is_alpha(byte) || (kb_is_upper(byte) && kb_is_lower(kb_str_at(text, at - 1)))))
+        bool joins = at > 0 && (byte == '-' || byte == '\'' ||
+                                (byte == '/' && kb_str_starts_nocase(text, KB_STR("input/"))));
+        if ((unsigned char)byte < 0x80 && !joins &&
+            (!kb_is_alpha(byte) || (kb_is_upper(byte) && kb_is_lower(kb_str_at(text, at - 1)))))
             return false;
     }
     return true;
@@ -92,7 +111,9 @@ static bool is_error_constant(kb_str text) {
         if (!kb_is_upper(text.ptr[at]) && !kb_is_digit(text.ptr[at]) && text.ptr[at] != '_')
             return false;
     for (kb_str rest = text, part; kb_str_split(&rest, '_', &part) && part.len < text.len;)
-        if (kb_list_has(" err error status failed failure not no invalid unknown unsupported denied bad refused exceeded expired mismatch ", part))
+        if (kb_list_has(" err error status failed failure not no invalid unknown unsupported denied bad "
+                        "refused exceeded expired mismatch ",
+                        part))
             return true;
     return false;
 }
@@ -102,7 +123,8 @@ static void add_stretch(reader *in, size_t start, size_t end, bool is_name) {
     kb_str text = kb_str_slice(in->line, start, end);
     const kb_token *first = in->token;
     kb_unit name = {.sort = KB_UNIT_NAME};
-    for (; in->token != in->tokens_end && in->token->role != KB_TOKEN_CONCEPT && in->token->start < end; in->token++) {
+    for (; in->token != in->tokens_end && in->token->role != KB_TOKEN_CONCEPT && in->token->start < end;
+         in->token++) {
         if (in->token->role == KB_TOKEN_BLANK && in->token->start >= start)
             name.sort = KB_UNIT_BLANK;
         if (in->token->role == KB_TOKEN_WORD && in->token->start >= start) {
@@ -111,17 +133,23 @@ static void add_stretch(reader *in, size_t start, size_t end, bool is_name) {
         }
     }
     bool is_constant = is_error_constant(text);
-    bool is_fixed = is_constant || kb_str_equal(text, KB_STR("NoneType")) || (name.keys & KB_KEY_CODE && !kb_str_has(text, KB_STR("/"))) || (!is_name && ((name.keys & KB_KEY_TYPE) || is_wording(text)));
+    bool is_fixed = is_constant || kb_str_equal(text, KB_STR("NoneType")) ||
+                    (name.keys & KB_KEY_CODE && !kb_str_has(text, KB_STR("/"))) ||
+                    (!is_name && ((name.keys & KB_KEY_TYPE) || is_wording(text)));
     if (is_fixed && name.sort != KB_UNIT_BLANK) {
-        for (const kb_token *token = first; token != in->token && in->signature->count < KB_MAX_UNITS; token++)
+        for (const kb_token *token = first; token != in->token && in->signature->count < KB_MAX_UNITS;
+             token++)
             if (token->role == KB_TOKEN_WORD && token->start >= start)
                 add_fixed(in, token, is_constant);
         return;
     }
     if (!is_name && name.sort != KB_UNIT_BLANK && text.len <= 3 && !kb_is_alnum(text.ptr[text.len - 1]))
         return;
-    bool is_number = name.key == 0 && (kb_is_digit(kb_str_at(text, text.ptr[0] == '-')) || (text.len > 6 && kb_is_hex(text.ptr[0]) && !kb_str_has(text, KB_STR("/"))));
-    kb_unit *unit = add_unit(in, is_number && name.sort != KB_UNIT_BLANK ? KB_UNIT_NUMBER : name.sort, start, end);
+    bool is_number =
+        name.key == 0 && (kb_is_digit(kb_str_at(text, text.ptr[0] == '-')) ||
+                          (text.len > 6 && kb_is_hex(text.ptr[0]) && !kb_str_has(text, KB_STR("/"))));
+    kb_unit *unit =
+        add_unit(in, is_number && name.sort != KB_UNIT_BLANK ? KB_UNIT_NUMBER : name.sort, start, end);
     unit->key = name.key ? name.key : kb_str_hash(text);
     unit->keys = name.keys;
     unit->is_quoted |= is_name;
@@ -129,7 +157,8 @@ static void add_stretch(reader *in, size_t start, size_t end, bool is_name) {
 
 /* Where the quote that opens at `at` closes, or 0. `*inside` is where its text starts. */
 static size_t find_quote_end(kb_str line, size_t at, size_t *inside) {
-    static const char *const marks[][2] = {{"'", "'"}, {"\"", "\""}, {"`", "`"}, {"`", "'"}, {"‘", "’"}, {"“", "”"}};
+    static const char *const marks[][2] = {{"'", "'"}, {"\"", "\""}, {"`", "`"},
+                                           {"`", "'"}, {"‘", "’"},   {"“", "”"}};
     size_t end = KB_NOWHERE;
     for (size_t i = 0; i < KB_COUNT(marks); i++) {
         kb_str open = kb_str_of(marks[i][0]);
@@ -157,11 +186,15 @@ static bool is_separator(kb_str line, size_t at) {
     if (byte == ':')
         return next != ':' && next != '/' && next != '\\' && kb_str_at(line, at - 1) != ':';
     if (byte == '.' || byte == '!' || byte == '?' || byte == '\'' || byte == '-')
-        return next == ' ' || next == '\0' || next == ')' || next == '"' || next == ',' || (byte != '-' && ((next == '.' && kb_str_at(line, at + 2) != '/' && kb_str_at(line, at - 1) != '/') || next == '\'' || next == ':'));
+        return next == ' ' || next == '\0' || next == ')' || next == '"' || next == ',' ||
+               (byte != '-' &&
+                ((next == '.' && kb_str_at(line, at + 2) != '/' && kb_str_at(line, at - 1) != '/') ||
+                 next == '\'' || next == ':'));
     size_t after = at;
     uint32_t character = kb_utf8_next(line, &after);
     if (character >= 0x80)
-        return character >= 0x2000 && !kb_is_cjk(character) && !(character == 0x2019 && kb_str_at(line, after) == 't');
+        return character >= 0x2000 && !kb_is_cjk(character) &&
+               !(character == 0x2019 && kb_str_at(line, after) == 't');
     return byte <= ' ' || strchr(",;()[]{}<>=|\"`*#^", byte);
 }
 
@@ -179,12 +212,14 @@ static size_t place_end(kb_str line, size_t start, size_t end) {
     size_t at = kb_str_starts(rest, KB_STR(": line ")) ? 7 : 1;
     if (kb_str_starts(rest, KB_STR(":(.")))
         return end + kb_str_find(kb_str_slice(rest, 0, MAX_QUOTED_BYTES), KB_STR(")")) + 1;
-    if (kb_str_starts(rest, KB_STR(": ")) && kb_str_ends(kb_str_slice(line, start, end), KB_STR("sh")) && kb_is_digit(kb_str_at(rest, 2)))
+    if (kb_str_starts(rest, KB_STR(": ")) && kb_str_ends(kb_str_slice(line, start, end), KB_STR("sh")) &&
+        kb_is_digit(kb_str_at(rest, 2)))
         at = 2;
     bool is_file = kb_str_has(kb_str_slice(line, start, end), KB_STR("."));
     if (!kb_is_digit(kb_str_at(rest, at)) || !(rest.ptr[0] == ':' || (rest.ptr[0] == '(' && is_file)))
         return end;
-    while (kb_is_digit(kb_str_at(rest, at)) || ((kb_str_at(rest, at) == ':' || kb_str_at(rest, at) == ',') && kb_is_digit(kb_str_at(rest, at + 1))))
+    while (kb_is_digit(kb_str_at(rest, at)) || ((kb_str_at(rest, at) == ':' || kb_str_at(rest, at) == ',') &&
+                                                kb_is_digit(kb_str_at(rest, at + 1))))
         at++;
     return is_file || kb_str_at(rest, at) == ':' ? end + at + (rest.ptr[0] == '(') : end;
 }
@@ -193,7 +228,9 @@ static size_t read_separator(reader *in, size_t at) {
     char byte = in->line.ptr[at];
     size_t next = at;
     uint32_t character = kb_utf8_next(in->line, &next);
-    bool ends_sentence = ((byte == '.' || byte == '!' || byte == '?' || byte == ';') && kb_str_at(in->line, next) == ' ') || character == 0x3002;
+    bool ends_sentence =
+        ((byte == '.' || byte == '!' || byte == '?' || byte == ';') && kb_str_at(in->line, next) == ' ') ||
+        character == 0x3002;
     in->is_past_sentence |= ends_sentence && in->mass >= min_sentence_mass;
     in->depth += (byte == '(' || byte == '[') - (in->depth > 0 && (byte == ')' || byte == ']'));
     in->opens_clause |= ends_sentence || (byte && strchr(":;,()[]|-", byte)) || character > 0xFF00;
@@ -223,7 +260,8 @@ static size_t read_next(reader *in, size_t at) {
         in->quote_end = end > in->quote_end ? end : in->quote_end;
         return inside;
     }
-    for (const kb_token *token = in->token; token != in->tokens_end && token->start <= at + 1 && token->role != KB_TOKEN_CONCEPT; token++)
+    for (const kb_token *token = in->token;
+         token != in->tokens_end && token->start <= at + 1 && token->role != KB_TOKEN_CONCEPT; token++)
         if (token->role == KB_TOKEN_BLANK && token->start == at)
             end = token->end;
     size_t lead = in->opens_clause && line.ptr[at] != ' ' ? lead_in_bytes(kb_str_from(line, at)) : 0;
@@ -231,7 +269,9 @@ static size_t read_next(reader *in, size_t at) {
         return at + lead;
     if (end == 0 && is_separator(line, at))
         return read_separator(in, at);
-    end = end == 0 ? stretch_end(line, at) : end < line.len && !is_wide(line.ptr[end]) ? stretch_end(line, end) : end;
+    end = end == 0                                    ? stretch_end(line, at)
+          : end < line.len && !is_wide(line.ptr[end]) ? stretch_end(line, end)
+                                                      : end;
     size_t after_place = in->mass < min_sentence_mass ? place_end(line, at, end) : end;
     if (after_place > end)
         return after_place;
@@ -244,8 +284,12 @@ void kb_signature_read(kb_signature *signature, const kb_vocabulary *vocabulary,
     signature->text = line;
     signature->count = 0;
     signature->word_bits[0] = signature->word_bits[1] = signature->all_bits[0] = signature->all_bits[1] = 0;
-    reader in = {.signature = signature, .vocabulary = vocabulary, .line = line, .token = tokens,
-                 .tokens_end = tokens + token_count, .opens_clause = true};
+    reader in = {.signature = signature,
+                 .vocabulary = vocabulary,
+                 .line = line,
+                 .token = tokens,
+                 .tokens_end = tokens + token_count,
+                 .opens_clause = true};
     for (size_t at = prefix_bytes; at < line.len && signature->count < KB_MAX_UNITS;)
         at = read_next(&in, at);
 }
@@ -265,8 +309,9 @@ void kb_signature_write(const kb_signature *signature, kb_buf *out) {
     for (const kb_unit *unit = signature->units; unit != signature->units + signature->count; unit++) {
         bool is_marked = kb_unit_is_slot(unit) && unit->sort != KB_UNIT_BLANK;
         kb_buf_append(out, kb_str_slice(signature->text, at, unit->start));
-        kb_buf_printf(out, is_marked ? "<%.*s>" : "%.*s",
-                      KB_PRINTF_ARGS(kb_str_slice(signature->text, at > unit->start ? at : unit->start, unit->end)));
+        kb_buf_printf(
+            out, is_marked ? "<%.*s>" : "%.*s",
+            KB_PRINTF_ARGS(kb_str_slice(signature->text, at > unit->start ? at : unit->start, unit->end)));
         at = unit->end > at ? unit->end : at;
     }
     if (signature->count < KB_MAX_UNITS)

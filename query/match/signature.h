@@ -1,9 +1,10 @@
-/* A failure's message as fixed words and slots. It depends on the line alone, never on what an index holds. */
+/* A failure's message as fixed words and slots. It depends on the line alone, never on what an index holds.
+ */
 #ifndef KB_MATCH_SIGNATURE_H
 #define KB_MATCH_SIGNATURE_H
 
-#include "text/vocabulary.h"
 #include "text/tokens.h"
+#include "text/vocabulary.h"
 
 typedef enum {
     KB_UNIT_WORD,   /* fixed, unless a comparison shows it to be a name without quotes */

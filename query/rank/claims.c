@@ -44,9 +44,11 @@ static kb_str describe_difference(finder *state, const char *what, kb_str ours, 
 
 /* A line without a word for trouble counts only where an entry shows that very line as its problem. */
 static bool is_shown_as_problem(const kb_query *query, const kb_passage *passage, const kb_claim *claim) {
-    if (passage->field == KB_FIELD_ANSWER && passage->kind < KB_LINE_WARNING && !(query->is_picked && claim->shared >= telling_mass))
+    if (passage->field == KB_FIELD_ANSWER && passage->kind < KB_LINE_WARNING &&
+        !(query->is_picked && claim->shared >= telling_mass))
         return false;
-    return claim->shared >= telling_mass ? claim->line->kind > KB_LINE_INFO || !query->has_error : query->is_picked && !query->has_error;
+    return claim->shared >= telling_mass ? claim->line->kind > KB_LINE_INFO || !query->has_error
+                                         : query->is_picked && !query->has_error;
 }
 
 /* A message may fit a line and still say nothing of the log's failure. */
@@ -56,8 +58,10 @@ static void check_roles(const kb_query *query, const kb_passage *passage, kb_cla
     kb_str objection = kb_query_objection(query, line);
     if (objection.len > 0)
         kb_claim_refuse(claim, objection, 1);
-    else if (!claim->is_own && (passage->kind == KB_LINE_SUMMARY || !is_meant || claim->shared < telling_mass))
-        kb_claim_refuse(claim, KB_STR("that line is not the entry's own cause"), passage->kind == KB_LINE_SUMMARY ? 1 : kb_weights.not_own);
+    else if (!claim->is_own &&
+             (passage->kind == KB_LINE_SUMMARY || !is_meant || claim->shared < telling_mass))
+        kb_claim_refuse(claim, KB_STR("that line is not the entry's own cause"),
+                        passage->kind == KB_LINE_SUMMARY ? 1 : kb_weights.not_own);
     else if (line->kind < KB_LINE_WARNING && !line->is_cause && !is_shown_as_problem(query, passage, claim))
         kb_claim_refuse(claim, KB_STR("that line reports no trouble"), 0);
 }
@@ -78,7 +82,8 @@ static bool is_vague(const kb_passage *passage, const kb_comparison *comparison,
         return true;
     if (kb_claim_same_names(claim) > 0)
         return false;
-    return comparison->shared < 1.5 || (!comparison->is_whole && (comparison->is_stock || comparison->shared < telling_mass));
+    return comparison->shared < 1.5 ||
+           (!comparison->is_whole && (comparison->is_stock || comparison->shared < telling_mass));
 }
 
 static void read_names(finder *state, const kb_naming *naming, kb_claim *claim) {
@@ -88,10 +93,12 @@ static void read_names(finder *state, const kb_naming *naming, kb_claim *claim) 
         kb_gap slot = comparison->slots[i];
         kb_name name = kb_name_in(naming, slot);
         kb_slot texts = {kb_arena_copy(state->arena, kb_range_text(naming->message, slot.message)),
-                         kb_arena_copy(state->arena, kb_range_text(naming->line, slot.line)), name.role == KB_NAME_BOUND};
+                         kb_arena_copy(state->arena, kb_range_text(naming->line, slot.line)),
+                         name.role == KB_NAME_BOUND};
         names[claim->name_count++] = (kb_claimed_name){name, texts, slot.line.first};
         if (texts.is_bound && !name.agrees && !claim->is_sibling) {
-            kb_claim_refuse(claim, describe_difference(state, "it is about", texts.entry_text, texts.query_text), 1);
+            kb_claim_refuse(claim,
+                            describe_difference(state, "it is about", texts.entry_text, texts.query_text), 1);
             claim->is_sibling = true;
         }
     }
@@ -103,7 +110,8 @@ static bool is_better(const kb_claim *claim, const kb_claim *other) {
         return kb_claim_holds(claim);
     if (claim->is_vague != other->is_vague)
         return other->is_vague;
-    return claim->is_own != other->is_own ? claim->is_own : claim->shared * claim->cover > other->shared * other->cover;
+    return claim->is_own != other->is_own ? claim->is_own
+                                          : claim->shared * claim->cover > other->shared * other->cover;
 }
 
 /* The claim that a new one on this line would replace; NULL if there is room for it. */
@@ -120,18 +128,27 @@ static void compare(finder *state, size_t at, const kb_signature *message, const
     kb_comparison comparison = kb_compare(message, line->signature);
     if (comparison.accord == KB_ACCORD_NONE)
         return;
-    kb_claim claim = {.line = line, .passage = at, .is_own = passage->standing == KB_STANDING_OWN,
-                      .shared = comparison.shared, .cover = comparison.message_cover, .same_slots = comparison.same_slots};
+    kb_claim claim = {.line = line,
+                      .passage = at,
+                      .is_own = passage->standing == KB_STANDING_OWN,
+                      .shared = comparison.shared,
+                      .cover = comparison.message_cover,
+                      .same_slots = comparison.same_slots};
     claim.is_sibling = comparison.accord == KB_ACCORD_SIBLING;
     double against = claim.is_sibling ? weigh_difference(passage, &comparison) : 0;
     if (claim.is_sibling && against == 0)
         return;
     if (claim.is_sibling)
-        kb_claim_refuse(&claim, describe_difference(state, "it has", kb_range_text(message, comparison.difference.message),
-                                           kb_range_text(line->signature, comparison.difference.line)), against);
+        kb_claim_refuse(&claim,
+                        describe_difference(state, "it has",
+                                            kb_range_text(message, comparison.difference.message),
+                                            kb_range_text(line->signature, comparison.difference.line)),
+                        against);
     else
         check_roles(state->query, passage, &claim);
-    kb_naming naming = {state->entry, &state->query->index->analyzer->vocabulary, passage, message, line->signature, &comparison};
+    kb_naming naming = {state->entry,    &state->query->index->analyzer->vocabulary,
+                        passage,         message,
+                        line->signature, &comparison};
     if (kb_claim_holds(&claim))
         read_names(state, &naming, &claim);
     claim.is_vague = kb_claim_holds(&claim) && is_vague(passage, &comparison, &claim);
@@ -153,7 +170,9 @@ static void compare_passages(finder *state, kb_standing standing) {
         kb_signature_read(&message, &query->index->analyzer->vocabulary, passage->text, passage->prefix_bytes,
                           kb_passage_tokens(state->entry, passage), passage->token_count);
         for (const kb_query_line *line = query->lines; line != query->lines + query->line_count; line++)
-            if (line->signature && (standing == KB_STANDING_OWN || line->kind >= KB_LINE_FAILURE || line->is_cause || query->is_picked) &&
+            if (line->signature &&
+                (standing == KB_STANDING_OWN || line->kind >= KB_LINE_FAILURE || line->is_cause ||
+                 query->is_picked) &&
                 kb_signature_may_fit(&message, line->signature) && state->comparisons++ < MAX_COMPARISONS)
                 compare(state, at, &message, line);
     }

@@ -18,14 +18,14 @@ typedef struct {
     bool is_cause;
     bool is_survived;
     bool is_lead_in; /* a later line spells it out */
-    bool is_test; /* it names a test that failed */
+    bool is_test;    /* it names a test that failed */
 } kb_kept_line;
 
 typedef struct {
     kb_index *index;
     kb_line_reader reader;
     kb_facts facts; /* from every line, kept or not */
-    kb_buf lines; /* kb_kept_line, in the log's order */
+    kb_buf lines;   /* kb_kept_line, in the log's order */
     kb_buf texts;
     kb_map by_key;
     bool has_cause;

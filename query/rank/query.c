@@ -34,8 +34,11 @@ static size_t find_twin(const kb_query *query, const kb_query_line *line, kb_map
 static void add_line(kb_query *query, const kb_digest *digest, const kb_kept_line *kept, kb_map *seen) {
     kb_query_line line = {.line = {kept->number, kb_digest_text(digest, kept)},
                           .kind = kept->kind,
-                          .is_cause = kept->is_cause, .is_survived = kept->is_survived,
-                          .is_lead_in = kept->is_lead_in, .is_test = kept->is_test, .prefix_bytes = kept->prefix_bytes,
+                          .is_cause = kept->is_cause,
+                          .is_survived = kept->is_survived,
+                          .is_lead_in = kept->is_lead_in,
+                          .is_test = kept->is_test,
+                          .prefix_bytes = kept->prefix_bytes,
                           .first_token = KB_BUF_COUNT(&query->tokens, kb_token)};
     kb_analyze(query->index->analyzer, line.line.text, kept->prefix_bytes, &query->tokens);
     if (digest->lines_seen == 1 && kept->prefix_bytes == 0 && line.kind != KB_LINE_ERROR)
@@ -141,7 +144,8 @@ static void read_signature(const kb_query *query, kb_query_line *line, kb_arena 
 
 bool kb_query_prepare(kb_query *query, const kb_digest *digest, kb_arena *arena) {
     size_t kept_count = KB_BUF_COUNT(&digest->lines, kb_kept_line);
-    *query = (kb_query){.index = digest->index, .facts = &digest->facts, .is_picked = digest->lines_seen <= MAX_PICKED_LINES};
+    *query = (kb_query){
+        .index = digest->index, .facts = &digest->facts, .is_picked = digest->lines_seen <= MAX_PICKED_LINES};
     query->lines = KB_ARENA_NEW(arena, kb_query_line, kept_count);
     if (!query->lines || !kb_buf_reserve(&query->tokens, 1))
         return kb_fail_memory(&query->index->fault);

@@ -42,8 +42,8 @@ typedef struct {
     const kb_facts *facts;
     kb_query_line *lines; /* the heaviest first */
     size_t line_count;
-    bool is_picked; /* so short that a person chose every line */
-    bool has_error; /* its cause is plainly one */
+    bool is_picked;             /* so short that a person chose every line */
+    bool has_error;             /* its cause is plainly one */
     const kb_query_line *cause; /* the likely cause, else the heaviest line; NULL if there are no words */
     kb_buf tokens;              /* kb_token */
     kb_buf features;            /* kb_query_feature */

@@ -35,7 +35,8 @@ static void bind_by_siblings(kb_ranking ranking, kb_claim *claim) {
         own->texts.is_bound = true;
         if (own->name.agrees)
             continue;
-        kb_claim_refuse(claim, KB_STR("entries with this message differ in a name, and the log has another"), 1);
+        kb_claim_refuse(claim, KB_STR("entries with this message differ in a name, and the log has another"),
+                        1);
         claim->is_sibling = true;
     }
 }
@@ -44,7 +45,9 @@ static void bind_by_siblings(kb_ranking ranking, kb_claim *claim) {
 static bool is_outdone(kb_ranking ranking, const kb_claim *claim) {
     for (size_t i = 0; i < ranking.count; i++) {
         const kb_claim *rival = quote_of(&ranking.items[i], claim->line);
-        if (rival && (rival->is_own != claim->is_own ? rival->is_own : kb_claim_same_names(rival) > kb_claim_same_names(claim)))
+        if (rival &&
+            (rival->is_own != claim->is_own ? rival->is_own
+                                            : kb_claim_same_names(rival) > kb_claim_same_names(claim)))
             return true;
     }
     return false;

@@ -47,11 +47,13 @@ static void apply_conditions(const kb_query *query, const kb_entry *entry, kb_ra
     own->conditions_met = kb_conditions_met(query->facts, entry);
     own->given = (kb_entry_place){own->candidate.file, own->candidate.number};
     kb_entry_place place = kb_conditions_successor(query->index, own->candidate.file, entry);
-    const kb_entry *successor = place.number ? kb_file_entry(query->index->files[place.file], place.number, arena) : NULL;
+    const kb_entry *successor =
+        place.number ? kb_file_entry(query->index->files[place.file], place.number, arena) : NULL;
     if (successor && kb_conditions_refusal(query->facts, successor, arena).len == 0)
         own->given = place;
     own->identity = kb_map_combine(own->refusal.len > 0, place.number);
-    const kb_str texts[] = {entry->title, entry->question.source, entry->answer.source, entry->also_seen.source};
+    const kb_str texts[] = {entry->title, entry->question.source, entry->answer.source,
+                            entry->also_seen.source};
     for (size_t i = 0; i < KB_COUNT(texts); i++)
         own->identity = kb_map_combine(own->identity, kb_str_hash(texts[i]));
 }

@@ -16,9 +16,9 @@ typedef struct {
     double score;
     kb_claims claims;
     bool shows_error; /* its question holds the message of its failure */
-    kb_str refusal; /* by its author's conditions */
+    kb_str refusal;   /* by its author's conditions */
     size_t conditions_met;
-    uint64_t identity; /* the same for copies */
+    uint64_t identity;    /* the same for copies */
     kb_entry_place given; /* itself, or the entry that supersedes it */
     /* The verdict. */
     kb_relation relation;

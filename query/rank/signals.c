@@ -46,7 +46,8 @@ static double other_cause(const kb_pairing *pairing) {
            (1 - pairing->by_line[query->cause - query->lines].query_cover);
 }
 
-void kb_signals_measure(const kb_pairing *pairing, const kb_entry *entry, kb_claims claims, double signals[KB_SIGNAL_COUNT]) {
+void kb_signals_measure(const kb_pairing *pairing, const kb_entry *entry, kb_claims claims,
+                        double signals[KB_SIGNAL_COUNT]) {
     const kb_query *query = pairing->query;
     const kb_claim *claim = kb_claim_on(claims, pairing->best.line);
     signals[KB_SIGNAL_CAUSE] = pairing->by_line[query->cause - query->lines].score;

@@ -8,6 +8,7 @@
 #include "rank/weights.h"
 
 /* `pairing` has just been run on `entry`, and `signals` is all zero. Those that compare entries stay so. */
-void kb_signals_measure(const kb_pairing *pairing, const kb_entry *entry, kb_claims claims, double signals[KB_SIGNAL_COUNT]);
+void kb_signals_measure(const kb_pairing *pairing, const kb_entry *entry, kb_claims claims,
+                        double signals[KB_SIGNAL_COUNT]);
 
 #endif

@@ -29,8 +29,10 @@ static double lead_of(const kb_query *query, kb_ranking ranking, const kb_ranked
     return kb_min(own->score - best_rival, kb_weights.max_lead);
 }
 
-/* A brief quote is enough where no other entry comes near on that error, whatever the rest of the log favours. */
-static double lead_on_line(const kb_query *query, kb_ranking ranking, const kb_ranked *own, const kb_claim *claim) {
+/* A brief quote is enough where no other entry comes near on that error, whatever the rest of the log
+ * favours. */
+static double lead_on_line(const kb_query *query, kb_ranking ranking, const kb_ranked *own,
+                           const kb_claim *claim) {
     if (!kb_claim_holds(claim) || claim->line != own->pair.line || claim->line->kind < KB_LINE_ALARM)
         return -kb_weights.max_lead;
     double best_rival = kb_weights.line_rival;
@@ -43,7 +45,8 @@ static double lead_on_line(const kb_query *query, kb_ranking ranking, const kb_r
 static const kb_claim *claim_against(const kb_query *query, const kb_ranked *own) {
     const kb_claim *on_pair = kb_claim_on(own->claims, own->pair.line);
     const kb_claim *on_cause = kb_claim_on(own->claims, query->cause);
-    return on_cause && on_cause->is_sibling && (!on_pair || on_pair->against < on_cause->against) ? on_cause : on_pair;
+    return on_cause && on_cause->is_sibling && (!on_pair || on_pair->against < on_cause->against) ? on_cause
+                                                                                                  : on_pair;
 }
 
 static kb_str objection_to(const kb_query *query, const kb_ranked *own) {
@@ -51,14 +54,16 @@ static kb_str objection_to(const kb_query *query, const kb_ranked *own) {
     kb_str objection = kb_query_objection(query, line);
     if (objection.len > 0 || line->is_cause)
         return objection;
-    bool is_question = query->is_picked && line->kind != KB_LINE_INFO && own->pair.query_cover >= kb_weights.question_cover;
+    bool is_question =
+        query->is_picked && line->kind != KB_LINE_INFO && own->pair.query_cover >= kb_weights.question_cover;
     return line->kind < KB_LINE_WARNING && !is_question ? KB_STR("that line reports no trouble") : KB_STR("");
 }
 
 static bool is_taken(kb_ranking ranking, const kb_ranked *own) {
     const kb_query_line *line = own->pair.line;
     for (const kb_ranked *other = ranking.items; other != ranking.items + ranking.count; other++)
-        if (kb_ranked_matches(other) && other->score + kb_weights.overrule > own->score && (line_of(other) == line || kb_claim_on(other->claims, line)))
+        if (kb_ranked_matches(other) && other->score + kb_weights.overrule > own->score &&
+            (line_of(other) == line || kb_claim_on(other->claims, line)))
             return true;
     return false;
 }
@@ -74,7 +79,9 @@ static void weigh(kb_ranked *own) {
 static void judge_description(const kb_query *query, kb_ranking ranking, kb_ranked *own) {
     const kb_claim *claim = claim_against(query, own);
     own->reason = objection_to(query, own);
-    if (own->reason.len == 0 && own->shows_error && query->cause->is_cause && (query->has_error || !query->is_picked) && !kb_claim_holds(claim) && verbatim(own) < kb_weights.min_verbatim)
+    if (own->reason.len == 0 && own->shows_error && query->cause->is_cause &&
+        (query->has_error || !query->is_picked) && !kb_claim_holds(claim) &&
+        verbatim(own) < kb_weights.min_verbatim)
         own->reason = KB_STR("it shows an error of its own, which the log lacks");
     if (own->reason.len == 0 && is_taken(ranking, own))
         own->reason = KB_STR("another entry answers that line");
@@ -83,7 +90,8 @@ static void judge_description(const kb_query *query, kb_ranking ranking, kb_rank
         own->reason = claim->refusal;
     if (!own->claim)
         own->claim = claim;
-    own->verdict[KB_VERDICT_LEAD] = kb_max(lead_of(query, ranking, own), lead_on_line(query, ranking, own, claim));
+    own->verdict[KB_VERDICT_LEAD] =
+        kb_max(lead_of(query, ranking, own), lead_on_line(query, ranking, own, claim));
     own->verdict[KB_VERDICT_VERBATIM] = verbatim(own);
     own->verdict[KB_VERDICT_TITLE] = own->signals[KB_SIGNAL_TITLE];
     weigh(own);
@@ -155,9 +163,12 @@ void kb_verdict_give(const kb_query *query, kb_ranking ranking) {
 }
 
 bool kb_verdict_explains(const kb_query *query, kb_ranking ranking, const kb_query_line *line) {
-    for (const kb_ranked *own = ranking.items; own != ranking.items + ranking.count && kb_ranked_matches(own); own++) {
+    for (const kb_ranked *own = ranking.items; own != ranking.items + ranking.count && kb_ranked_matches(own);
+         own++) {
         const kb_claim *claim = kb_claim_on(own->claims, line);
-        if (line_of(own) == line || (claim ? !claim->is_sibling : own->line_scores[line - query->lines] >= kb_weights.explained_score))
+        if (line_of(own) == line ||
+            (claim ? !claim->is_sibling
+                   : own->line_scores[line - query->lines] >= kb_weights.explained_score))
             return true;
     }
     return false;

@@ -1,4 +1,5 @@
-/* "Is this that known issue?" Each failure of the query is judged on its own: docs/ranking.md has the rules. */
+/* "Is this that known issue?" Each failure of the query is judged on its own: docs/ranking.md has the rules.
+ */
 #ifndef KB_RANK_VERDICT_H
 #define KB_RANK_VERDICT_H
 

@@ -28,9 +28,12 @@ void kb_reply_add_errors(kb_reply *reply, const kb_query *query, kb_ranking rank
     reply->errors = errors;
     reply->unexplained = unexplained;
     reply->error_count = reply->unexplained_count = 0;
-    for (size_t i = 0; errors && unexplained && query->cause && i <= query->line_count && reply->error_count < MAX_ERRORS; i++) {
+    for (size_t i = 0;
+         errors && unexplained && query->cause && i <= query->line_count && reply->error_count < MAX_ERRORS;
+         i++) {
         const kb_query_line *line = i == 0 ? query->cause : &query->lines[i - 1];
-        if (!(line->is_cause || is_further_error(query, line)) || has_number(errors, reply->error_count, line->line.number))
+        if (!(line->is_cause || is_further_error(query, line)) ||
+            has_number(errors, reply->error_count, line->line.number))
             continue;
         errors[reply->error_count++] = copy_line(line, arena);
         if (!kb_verdict_explains(query, ranking, line))
@@ -74,9 +77,11 @@ void kb_reply_add_readings(kb_reply *reply, const kb_query *query, kb_arena *are
         const kb_query_line *line = &query->lines[i];
         kb_buf_truncate(&terms, 0);
         describe_terms(query, line, &terms);
-        readings[i] =
-            (kb_reading){copy_line(line, arena), line->is_cause ? "cause" : line->is_survived ? "survived" : kb_line_kind_name(line->kind),
-                         line->weight, kb_arena_copy(arena, kb_buf_str(&terms))};
+        readings[i] = (kb_reading){copy_line(line, arena),
+                                   line->is_cause      ? "cause"
+                                   : line->is_survived ? "survived"
+                                                       : kb_line_kind_name(line->kind),
+                                   line->weight, kb_arena_copy(arena, kb_buf_str(&terms))};
     }
     arena->failed |= terms.failed;
     kb_buf_free(&terms);

@@ -66,7 +66,8 @@ static bool adds_to(const kb_pair *pair, const kb_pair *const *shown, size_t cou
     return pair->score >= min_relative_score * shown[0]->score;
 }
 
-static void add_evidence(const kb_pairing *pairing, const kb_claim *claim, kb_result *result, kb_arena *arena) {
+static void add_evidence(const kb_pairing *pairing, const kb_claim *claim, kb_result *result,
+                         kb_arena *arena) {
     kb_pair deciding = pairing->best;
     if (claim) {
         deciding.line = claim->line;

@@ -41,18 +41,20 @@ static bool keep(kb_passages *passages, const kb_log_line *line, kb_form form, s
         return false;
     }
     *seen = 1;
-    *passage = (kb_passage){.text = kb_arena_copy(&passages->texts, line->text),
-                            .prefix_bytes = line->prefix_bytes,
-                            .number = line->is_rejoined ? 0 : line->number,
-                            .standing = standing_of(passages->field, form, line->kind),
-                            .is_also_seen = passages->is_also_seen,
-                            .is_test = (line->cues & KB_CUE_TEST) != 0,
-                            .sounds_troubled = line->kind >= KB_LINE_FAILURE || (line->kind != KB_LINE_SUMMARY && (line->cues & (KB_CUE_ALARM | KB_CUE_WARNING))),
-                            .field = passages->field,
-                            .form = form,
-                            .kind = line->kind,
-                            .first_token = first,
-                            .token_count = token_count(passages) - first};
+    *passage = (kb_passage){
+        .text = kb_arena_copy(&passages->texts, line->text),
+        .prefix_bytes = line->prefix_bytes,
+        .number = line->is_rejoined ? 0 : line->number,
+        .standing = standing_of(passages->field, form, line->kind),
+        .is_also_seen = passages->is_also_seen,
+        .is_test = (line->cues & KB_CUE_TEST) != 0,
+        .sounds_troubled = line->kind >= KB_LINE_FAILURE ||
+                           (line->kind != KB_LINE_SUMMARY && (line->cues & (KB_CUE_ALARM | KB_CUE_WARNING))),
+        .field = passages->field,
+        .form = form,
+        .kind = line->kind,
+        .first_token = first,
+        .token_count = token_count(passages) - first};
     return true;
 }
 
@@ -170,15 +172,18 @@ static void add_paragraph(kb_passages *passages, const kb_block *block) {
             add_quote(passages, kb_clean_line(block->runs[i].text, &passages->cleaned));
 }
 
-/* The cause of the block whose passages start at `first`. One that shows no error is taken at its last word. */
+/* The cause of the block whose passages start at `first`. One that shows no error is taken at its last word.
+ */
 static size_t find_cause(const kb_passages *passages, size_t first) {
     size_t number = passages->lines.failure.cause.line.number;
     size_t found = KB_NOWHERE;
     for (size_t at = first; at < kb_passages_count(passages); at++) {
         const kb_passage *passage = kb_passages_at(passages, at);
-        if (passage->form == KB_FORM_LOG && number > 0 && passage->number == number && passage->kind == passages->lines.failure.cause.line.kind)
+        if (passage->form == KB_FORM_LOG && number > 0 && passage->number == number &&
+            passage->kind == passages->lines.failure.cause.line.kind)
             return at;
-        if (passage->form == KB_FORM_LOG && number == 0 && passage->kind >= KB_LINE_INFO && passages->field != KB_FIELD_ANSWER &&
+        if (passage->form == KB_FORM_LOG && number == 0 && passage->kind >= KB_LINE_INFO &&
+            passages->field != KB_FIELD_ANSWER &&
             (found == KB_NOWHERE || passage->kind >= kb_passages_at(passages, found)->kind))
             found = at;
     }
@@ -196,7 +201,8 @@ static void add_code(kb_passages *passages, const kb_block *block) {
         kb_lines_feed(&passages->lines, block->runs[i].text);
     kb_lines_end(&passages->lines);
     size_t cause = find_cause(passages, first);
-    if (cause == KB_NOWHERE || (passages->lines.failure.cause.line.number == 0 && names_language(block->info)))
+    if (cause == KB_NOWHERE ||
+        (passages->lines.failure.cause.line.number == 0 && names_language(block->info)))
         return;
     KB_BUF_ITEMS(&passages->items, kb_passage)[cause].standing = KB_STANDING_OWN;
     if (passages->field == KB_FIELD_QUESTION && passages->lines.failure.cause.line.number > 0)
@@ -214,7 +220,8 @@ static void add_part(kb_passages *passages, const kb_part *part, kb_field field)
 }
 
 static bool shows_error(const kb_passage *passage) {
-    return passage->standing == KB_STANDING_OWN && passage->form != KB_FORM_SENTENCE && passage->kind >= KB_LINE_ALARM;
+    return passage->standing == KB_STANDING_OWN && passage->form != KB_FORM_SENTENCE &&
+           passage->kind >= KB_LINE_ALARM;
 }
 
 /* Where the question shows the error, those in the answer are about something else; but many a FAQ has no
@@ -231,7 +238,8 @@ static void settle_standings(kb_passages *passages) {
         is_plain |= shows_error(&items[at]) && items[at].kind >= KB_LINE_FAILURE;
     }
     for (size_t at = 0; is_plain && at < kb_passages_count(passages); at++)
-        if (items[at].standing == KB_STANDING_OWN && items[at].field != KB_FIELD_TITLE && !items[at].sounds_troubled)
+        if (items[at].standing == KB_STANDING_OWN && items[at].field != KB_FIELD_TITLE &&
+            !items[at].sounds_troubled)
             items[at].standing = KB_STANDING_BESIDE;
 }
 
