@@ -48,7 +48,7 @@ const kb_cue kb_cue_table[] = {
     {"错误：", ERROR}, {"错误:", ERROR}, {"段错误", ERROR}, {"未找到命令", ERROR}, {"不是内部或外部命令", ERROR},
     {"is not recognized as", ERROR}, {"syntax error", ERROR}, {"error while", FAILURE}, {"^an error occur*", FAILURE},
     {"^cannot ", FAILURE}, {"^could not ", FAILURE}, {"^unable to ", FAILURE}, {"^can't ", FAILURE},
-    {"^no @*", ALARM}, {"^curl: (#) *", ERROR}, {"at * line #.$", ALARM}, {"Error)$", ERROR}, {"^❌", ERROR}, {"^✖", FAILURE}, {"^✘", FAILURE}, {"^⨯", FAILURE},
+    {"^no @*", ALARM}, {"^curl: (#) *", ERROR}, {"at * line #.$", ALARM}, {"Error)$", ERROR}, {"^❌", ERROR}, {"^✖", FAILURE}, {"^✘", FAILURE}, {"^⨯", FAILURE}, {"error --*-$", SUMMARY}, {"error ==*=$", SUMMARY},
 
     /* What the system says when a call fails */
     {"operation not permitted", ERROR}, {"input/output error", ERROR}, {"argument list too long", ERROR},
@@ -117,7 +117,7 @@ const kb_cue kb_cue_table[] = {
     {"waiting for unfinished jobs", STOCK}, {"not remade because of errors", CLOSING},
     {"error # (ignored)$", KB_CUE_STOCK | KB_CUE_IGNORED},
     {"recipe for target*failed", CLOSING}, {"exit code 1$", CLOSING}, {"exit code 1.", CLOSING},
-    {"exit code: 1$", CLOSING}, {"exit status 1$", CLOSING}, {"exit status 1.", CLOSING}, {"^exit status #$", CLOSING},
+    {"exit code: 1$", CLOSING}, {"exit status 1$", CLOSING}, {"exit status 1.", CLOSING}, {"exit value 1$", CLOSING}, {"exit value was 1$", CLOSING}, {"^exit status #$", CLOSING},
     {"build failed$", CLOSING}, {"^build failed", CLOSING}, {"^build failure", CLOSING}, {"build stopped:", CLOSING},
     {"^\\*\\* build failed", CLOSING}, {"compilation failed$", CLOSING}, {"error code 1$", CLOSING}, {"exited with code 1$", CLOSING}, {"failed to build after", CLOSING}, {"aborted due to compilation errors", CLOSING}, {"^failed: *.o$", SUMMARY}, {"^: && ", SOURCE}, {"^aborting$", STOCK},
     {"^usage:", BLOCK}, {"^usage of", BLOCK}, {"^options:$", BLOCK}, {"^flags:$", BLOCK}, {"^commands:$", BLOCK},
@@ -247,6 +247,7 @@ const kb_cue kb_cue_table[] = {
     /* Paddle */
     {"^c++ call stacks", STOCK}, {"^c++ traceback", STOCK}, {"^python call stacks", STOCK},
     {"^error message summary", CAUSE_NEXT}, {"^enforcenotmet", ERROR},
+    {"can not import paddle core", SUMMARY},
 
     /* TensorFlow and PAI */
     {"error reported to coordinator", ERROR}, {"^error message is", CAUSE_NEXT}, {"^[[", FRAME},

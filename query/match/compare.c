@@ -6,8 +6,8 @@
 /* A line must have this share of a message's fixed words to be the same, and this share to be its sibling. */
 static const float same_cover = 0.75F;
 static const float sibling_cover = 0.4F;
-/* Two plain words, such as "mismatched types", are the least that can be a message. */
-static const float min_shared = 1.5F;
+/* One telling word, such as "Killed", is a message only where it is all of both. */
+static const float min_shared = 0.7F;
 /* So short a message, such as "Permission denied", is part of many: it must also be much of the line. */
 static const float brief_mass = 3;
 static const float brief_line_cover = 0.5F;
@@ -73,6 +73,11 @@ static bool has_diction(const kb_signature *signature, kb_range range, kb_dictio
     return false;
 }
 
+/* "is not allowed" reverses "is allowed", but a clause of its own only adds a reason. */
+static bool negates(const kb_signature *signature, kb_range range) {
+    return has_diction(signature, range, KB_DICTION_NEGATION) && !kb_range_is_clause(signature, range);
+}
+
 /* Between shared units; at the edge of a clause that has some; in a clause of its own. */
 typedef enum { INNER, EDGE, APART } gap_place;
 
@@ -93,8 +98,7 @@ static void judge(comparer *state, kb_gap gap, gap_place place) {
         note_clash(state, gap);
     if (meaning != KB_GAP_WORDING || place == APART)
         return;
-    if (place == INNER && (has_diction(state->message, gap.message, KB_DICTION_NEGATION) ||
-                           has_diction(state->line, gap.line, KB_DICTION_NEGATION)))
+    if (place == INNER && (negates(state->message, gap.message) || negates(state->line, gap.line)))
         note_clash(state, gap);
     if (has_diction(state->line, gap.line, KB_DICTION_THING))
         state->added = gap;
@@ -223,11 +227,12 @@ static kb_range own_code(const kb_signature *signature, const kb_signature *othe
 
 static kb_accord accord_of(const comparer *state) {
     const kb_comparison *result = &state->result;
-    if (result->message_cover < sibling_cover || result->shared < (state->has_clash ? min_shared : 0.7F))
+    if (result->message_cover < sibling_cover ||
+        result->shared < (state->has_clash ? KB_MIN_MESSAGE_MASS : min_shared))
         return KB_ACCORD_NONE;
     if (state->has_clash)
         return KB_ACCORD_SIBLING;
-    if (result->shared < min_shared)
+    if (result->shared < KB_MIN_MESSAGE_MASS)
         return result->message_cover == 1 && result->line_cover == 1 ? KB_ACCORD_SAME : KB_ACCORD_NONE;
     bool is_enough =
         result->message_cover >= same_cover &&

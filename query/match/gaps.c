@@ -9,6 +9,8 @@ static const char statuses[] =
     " 200 201 202 204 301 302 304 307 308 400 401 403 404 405 406 408 409 410 413 415 "
     "422 429 500 501 502 503 504 ";
 static const char status_words[] = " expected assert assertionerror status response responded returned got ";
+/* A name in capitals before one of these is the user's. */
+static const char settings[] = " environment variable key setting property secret table column ";
 /* The word after one of these is a verb or an adjective, known to the diction or not. */
 static const char verb_leads[] = " not cannot can't couldn't be ";
 
@@ -52,18 +54,30 @@ static kb_diction diction_of(const kb_signature *signature, const kb_unit *unit)
     return diction == KB_DICTION_THING && looks_like_name(signature, unit) ? KB_DICTION_NONE : diction;
 }
 
-/* The option in "bad --type argument" is the program's own word; in "unknown option --tpye" it is the user's.
- */
-static bool is_option_in_wording(const kb_signature *signature, const kb_unit *unit) {
-    return !unit->is_quoted && unit + 1 < signature->units + signature->count && !unit[1].opens_clause &&
-           kb_str_starts(kb_unit_text(signature, unit), KB_STR("--"));
+static bool is_in_capitals(kb_str text) {
+    for (size_t at = 0; at < text.len; at++)
+        if (!kb_is_upper(text.ptr[at]) && text.ptr[at] != '_')
+            return false;
+    return true;
+}
+
+/* The program's own words: the option in "bad --type argument", unlike that in "unknown option --tpye", and
+ * the constant in "during the CONN_RESET event". */
+static bool is_term_of_art(const kb_signature *signature, const kb_unit *unit) {
+    if (unit->is_quoted || unit->sort != KB_UNIT_NAME || unit + 1 == signature->units + signature->count ||
+        unit[1].opens_clause)
+        return false;
+    kb_str text = kb_unit_text(signature, unit);
+    return kb_str_starts(text, KB_STR("--")) ||
+           (is_in_capitals(text) && diction_of(signature, unit + 1) == KB_DICTION_THING &&
+            !kb_list_has(settings, kb_unit_text(signature, unit + 1)));
 }
 
 static contents contents_of(const kb_signature *signature, kb_range range) {
     contents found = {0};
     for (const kb_unit *unit = signature->units + range.first; unit < signature->units + range.end; unit++) {
         found.has_blank |= unit->sort == KB_UNIT_BLANK;
-        if (is_option_in_wording(signature, unit)) {
+        if (is_term_of_art(signature, unit)) {
             found.things++;
         } else if (kb_unit_is_slot(unit)) {
             found.slots++;
@@ -94,7 +108,7 @@ static bool ends_clause(const kb_signature *signature, kb_range range) {
     return range.end == signature->count || signature->units[range.end].opens_clause;
 }
 
-static bool is_whole_clause(const kb_signature *signature, kb_range range) {
+bool kb_range_is_clause(const kb_signature *signature, kb_range range) {
     return range.first < range.end && signature->units[range.first].opens_clause &&
            ends_clause(signature, range);
 }
@@ -132,7 +146,7 @@ static bool may_be_name(const kb_signature *signature, kb_range range, contents 
     if (diction_count(of) == 0)
         return !is_verb_place(signature, range);
     return range.end == range.first + 1 &&
-           (is_whole_clause(signature, range) || follows_its_noun(signature, range));
+           (kb_range_is_clause(signature, range) || follows_its_noun(signature, range));
 }
 
 static bool is_slot(const kb_signature *message, const kb_signature *line, kb_gap gap, contents ours,
@@ -149,7 +163,7 @@ static bool is_slot(const kb_signature *message, const kb_signature *line, kb_ga
     if (word_count(theirs) == 0 && word_count(ours) == 1 && ours.slots == 0 && ours.decisive == 0)
         return true;
     if (diction_count(ours) > 0 && diction_count(theirs) > 0 &&
-        (ours.decisive + theirs.decisive > 0 || !is_whole_clause(message, gap.message)) &&
+        (ours.decisive + theirs.decisive > 0 || !kb_range_is_clause(message, gap.message)) &&
         !message->units[gap.message.first].is_quoted)
         return false;
     return may_be_name(message, gap.message, ours) && may_be_name(line, gap.line, theirs);

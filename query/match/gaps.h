@@ -24,6 +24,9 @@ typedef enum {
 
 kb_gap_meaning kb_gap_meaning_of(const kb_signature *message, const kb_signature *line, kb_gap gap);
 
+/* Whether it starts and ends where a clause does. */
+bool kb_range_is_clause(const kb_signature *signature, kb_range range);
+
 kb_str kb_range_text(const kb_signature *signature, kb_range range);
 
 #endif

@@ -8,9 +8,10 @@ enum {
     MIN_INNER_BYTES = 5 /* a part this long is not inside another word by chance: "libmysqlclient-dev" */
 };
 
-/* A message that is all type and name, such as KeyError: 'price', means little without the name. */
-static const float min_frame_mass = 1.5F;
+/* The words of "No such file or directory", with one or two more. */
 static const float max_bare_mass = 5;
+/* A passage with this share of the message's fixed words quotes it. */
+static const float repeat_cover = 0.6F;
 
 /* All these are patterns of log/cue_table.c, and end with NULL. */
 static const char *const absences[] = {"not found",
@@ -114,7 +115,7 @@ static bool repeats_message(const kb_naming *naming, const kb_passage *passage) 
                       passage->token_count);
     return passage == naming->passage ||
            (kb_signature_may_fit(naming->message, &other) &&
-            kb_compare(naming->message, &other).message_cover > 0.6F &&
+            kb_compare(naming->message, &other).message_cover > repeat_cover &&
             (passage->field != KB_FIELD_TITLE || passage->kind >= KB_LINE_FAILURE ||
              kb_str_has(passage->text, KB_STR(": "))));
 }
@@ -284,12 +285,14 @@ kb_name kb_name_in(const kb_naming *naming, kb_gap slot) {
         (!is_speaker && is_absent &&
          (is_library(message, slot.message) || is_bare_absence(naming) || names_remedy(naming))) ||
         (!is_speaker && find_any(mismatches, message->text).len > 0 && blames_version(naming));
-    if (part.len == 0 && !is_cause && naming->comparison->shared >= min_frame_mass)
+    /* A message that is all type and name, such as KeyError: 'price', means little without the name. */
+    if (part.len == 0 && !is_cause && naming->comparison->shared >= KB_MIN_MESSAGE_MASS)
         return (kb_name){is_path || is_speaker ? KB_NAME_INCIDENTAL : KB_NAME_FREE, found.agrees};
     kb_str other = kb_range_text(naming->line, slot.line);
     found.role = KB_NAME_BOUND;
     found.agrees |=
         part.len > 0 && !is_library(message, slot.message) && mentions(naming->line->text, part, true);
+    found.agrees |= kb_str_ends(other, name) && kb_str_at(other, other.len - name.len - 1) == '.';
     found.agrees |= other.len > 0 && part_used_in(naming, KB_FIELD_TITLE, other).len == other.len;
     return found;
 }

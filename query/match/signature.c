@@ -4,15 +4,20 @@
 #include "log/cues.h"
 #include "match/diction.h"
 
-enum { MAX_QUOTED_BYTES = 300, MAX_SPACES_IN_NAME = 2 };
+enum {
+    MAX_QUOTED_BYTES = 300,
+    MAX_SPACES_IN_NAME = 2,
+    MAX_STATUS_TERM_BYTES = 8,
+    MAX_MARK_BYTES = 3,
+    MIN_HASH_BYTES = 7,
+    MIN_FIT_PERCENT = 40
+};
 
 static const float usage_masses[KB_USAGE_COUNT] = {1, 0.8F, 0.25F};
 static const float cjk_pair_mass = 0.6F; /* pairs overlap */
 /* EJ0001 or ERR_REQUIRE_ESM names a failure all alone. A status or an errno does not. */
 static const float own_code_mass = 3;
 static const float status_mass = 1.5F;
-/* Less than this is a label, as in "Error. Cannot open", and no sentence. */
-static const float min_sentence_mass = 1.5F;
 
 /* What a runtime or a test puts before the message that it passes on, as patterns of log/cue_table.c. */
 static const char *const lead_ins[] = {
@@ -53,7 +58,7 @@ static kb_unit *add_unit(reader *in, kb_unit_sort sort, size_t start, size_t end
                       .end = (uint16_t)end,
                       .sort = (uint8_t)sort,
                       .opens_clause = in->opens_clause,
-                      .is_aside = in->is_past_sentence || (in->depth > 0 && in->mass >= min_sentence_mass),
+                      .is_aside = in->is_past_sentence || (in->depth > 0 && in->mass >= KB_MIN_MESSAGE_MASS),
                       .is_later = in->is_past_sentence,
                       .is_quoted = start < in->quote_end};
     in->opens_clause = false;
@@ -69,10 +74,20 @@ static float mass_of(const kb_term *term, kb_unit_sort sort) {
         return status_mass;
     if (sort != KB_UNIT_CODE || term->usage != KB_USAGE_SPECIFIC)
         return usage_masses[term->usage] * (is_wide(term->spelling.ptr[0]) ? cjk_pair_mass : 1);
-    bool is_status = kb_str_starts(term->spelling, KB_STR("errno")) ||
-                     kb_str_starts(term->spelling, KB_STR("sig")) ||
-                     (kb_str_starts(term->spelling, KB_STR("code")) && term->spelling.len < 9);
+    bool is_status =
+        kb_str_starts(term->spelling, KB_STR("errno")) || kb_str_starts(term->spelling, KB_STR("sig")) ||
+        (kb_str_starts(term->spelling, KB_STR("code")) && term->spelling.len <= MAX_STATUS_TERM_BYTES);
     return is_status ? status_mass : own_code_mass;
+}
+
+/* "by signal 11", "with exit code 139" and "SIGSEGV" are spellings of one code. */
+static void absorb_announcers(kb_signature *signature, kb_unit *code) {
+    for (kb_unit *unit = code; unit != signature->units && unit[-1].sort == KB_UNIT_WORD; unit--) {
+        if (!kb_list_has(" signal exit code status errno ", kb_unit_text(signature, unit - 1)))
+            return;
+        unit[-1].mass = usage_masses[KB_USAGE_FILLER];
+        unit[-1].is_filler = true;
+    }
 }
 
 static void add_fixed(reader *in, const kb_token *token, bool is_constant) {
@@ -87,9 +102,8 @@ static void add_fixed(reader *in, const kb_token *token, bool is_constant) {
     unit->is_common = term->usage != KB_USAGE_SPECIFIC;
     unit->mass = mass_of(term, sort);
     in->mass += unit->mass;
-    uint64_t bit = kb_map_combine(unit->key, 0) >> 32 & 127;
-    in->signature->word_bits[bit / 64] |= (uint64_t)(!unit->is_filler && !unit->is_aside) << bit % 64;
-    in->signature->all_bits[bit / 64] |= (uint64_t)1 << bit % 64;
+    if (sort == KB_UNIT_CODE && !is_constant)
+        absorb_announcers(in->signature, unit);
 }
 
 /* Letters, as in "Cannot", "can't", "read-only" and "SSL", or Chinese; not "loadModel" or "a.txt". */
@@ -143,11 +157,13 @@ static void add_stretch(reader *in, size_t start, size_t end, bool is_name) {
                 add_fixed(in, token, is_constant);
         return;
     }
-    if (!is_name && name.sort != KB_UNIT_BLANK && text.len <= 3 && !kb_is_alnum(text.ptr[text.len - 1]))
+    if (!is_name && name.sort != KB_UNIT_BLANK && text.len <= MAX_MARK_BYTES &&
+        !kb_is_alnum(text.ptr[text.len - 1]))
         return;
     bool is_number =
-        name.key == 0 && (kb_is_digit(kb_str_at(text, text.ptr[0] == '-')) ||
-                          (text.len > 6 && kb_is_hex(text.ptr[0]) && !kb_str_has(text, KB_STR("/"))));
+        name.key == 0 &&
+        (kb_is_digit(kb_str_at(text, text.ptr[0] == '-')) ||
+         (text.len >= MIN_HASH_BYTES && kb_is_hex(text.ptr[0]) && !kb_str_has(text, KB_STR("/"))));
     kb_unit *unit =
         add_unit(in, is_number && name.sort != KB_UNIT_BLANK ? KB_UNIT_NUMBER : name.sort, start, end);
     unit->key = name.key ? name.key : kb_str_hash(text);
@@ -231,7 +247,7 @@ static size_t read_separator(reader *in, size_t at) {
     bool ends_sentence =
         ((byte == '.' || byte == '!' || byte == '?' || byte == ';') && kb_str_at(in->line, next) == ' ') ||
         character == 0x3002;
-    in->is_past_sentence |= ends_sentence && in->mass >= min_sentence_mass;
+    in->is_past_sentence |= ends_sentence && in->mass >= KB_MIN_MESSAGE_MASS;
     in->depth += (byte == '(' || byte == '[') - (in->depth > 0 && (byte == ')' || byte == ']'));
     in->opens_clause |= ends_sentence || (byte && strchr(":;,()[]|-", byte)) || character > 0xFF00;
     return next;
@@ -272,18 +288,27 @@ static size_t read_next(reader *in, size_t at) {
     end = end == 0                                    ? stretch_end(line, at)
           : end < line.len && !is_wide(line.ptr[end]) ? stretch_end(line, end)
                                                       : end;
-    size_t after_place = in->mass < min_sentence_mass ? place_end(line, at, end) : end;
+    size_t after_place = in->mass < KB_MIN_MESSAGE_MASS ? place_end(line, at, end) : end;
     if (after_place > end)
         return after_place;
     add_stretch(in, at, end, false);
     return end;
 }
 
+static void set_bits(kb_signature *signature) {
+    signature->word_bits[0] = signature->word_bits[1] = signature->all_bits[0] = signature->all_bits[1] = 0;
+    for (const kb_unit *unit = signature->units; unit != signature->units + signature->count; unit++) {
+        uint64_t bit = kb_map_combine(unit->key, 0) >> 32 & 127;
+        uint64_t mask = (uint64_t)!kb_unit_is_slot(unit) << bit % 64;
+        signature->all_bits[bit / 64] |= mask;
+        signature->word_bits[bit / 64] |= unit->is_filler || unit->is_aside ? 0 : mask;
+    }
+}
+
 void kb_signature_read(kb_signature *signature, const kb_vocabulary *vocabulary, kb_str line,
                        size_t prefix_bytes, const kb_token *tokens, size_t token_count) {
     signature->text = line;
     signature->count = 0;
-    signature->word_bits[0] = signature->word_bits[1] = signature->all_bits[0] = signature->all_bits[1] = 0;
     reader in = {.signature = signature,
                  .vocabulary = vocabulary,
                  .line = line,
@@ -292,6 +317,7 @@ void kb_signature_read(kb_signature *signature, const kb_vocabulary *vocabulary,
                  .opens_clause = true};
     for (size_t at = prefix_bytes; at < line.len && signature->count < KB_MAX_UNITS;)
         at = read_next(&in, at);
+    set_bits(signature);
 }
 
 bool kb_signature_may_fit(const kb_signature *message, const kb_signature *line) {
@@ -301,7 +327,7 @@ bool kb_signature_may_fit(const kb_signature *message, const kb_signature *line)
         wanted += __builtin_popcountll(message->word_bits[i]);
         found += __builtin_popcountll(message->word_bits[i] & line->all_bits[i]);
     }
-    return found > 0 && found * 5 >= wanted * 2;
+    return found > 0 && found * 100 >= wanted * MIN_FIT_PERCENT;
 }
 
 void kb_signature_write(const kb_signature *signature, kb_buf *out) {

@@ -33,6 +33,9 @@ typedef struct {
 /* A message says what happened first; what lies past this is left out. */
 enum { KB_MAX_UNITS = 64 };
 
+/* Two plain words, such as "mismatched types", are the least that can be a message. Less is a label. */
+#define KB_MIN_MESSAGE_MASS 1.5F
+
 typedef struct {
     kb_str text; /* the whole line */
     kb_unit units[KB_MAX_UNITS];

@@ -67,8 +67,7 @@ static double tool_seen(const kb_query *query, const kb_token *tokens, size_t co
         if (token->role != KB_TOKEN_WORD)
             continue;
         words++;
-        const kb_query_feature *shared = kb_query_find(query, token->term);
-        seen += term_of(query, token)->usage == KB_USAGE_SPECIFIC && shared ? shared->nearness : 0;
+        seen += term_of(query, token)->usage == KB_USAGE_SPECIFIC && kb_query_find(query, token->term);
     }
     for (size_t i = 0; i < count && words == 1; i++)
         term_of(query, &tokens[i])->stamp = tool_stamp;

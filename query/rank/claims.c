@@ -1,7 +1,6 @@
 #include "rank/claims.h"
 
 #include "base/utf8.h"
-#include "rank/weights.h"
 
 enum {
     MAX_CLAIMS = 12,
@@ -12,6 +11,8 @@ enum {
 
 /* What a line must share with a message that is not known to be an error, or not the entry's own. */
 static const double telling_mass = 3;
+/* A message with no word for trouble must be this much of the line. */
+static const double calm_line_cover = 0.7;
 
 typedef struct {
     const kb_query *query;
@@ -56,33 +57,41 @@ static void check_roles(const kb_query *query, const kb_passage *passage, kb_cla
     const kb_query_line *line = claim->line;
     bool is_meant = line->is_cause || (query->is_picked && !query->has_error);
     kb_str objection = kb_query_objection(query, line);
-    if (objection.len > 0)
-        kb_claim_refuse(claim, objection, 1);
-    else if (!claim->is_own &&
-             (passage->kind == KB_LINE_SUMMARY || !is_meant || claim->shared < telling_mass))
-        kb_claim_refuse(claim, KB_STR("that line is not the entry's own cause"),
-                        passage->kind == KB_LINE_SUMMARY ? 1 : kb_weights.not_own);
-    else if (line->kind < KB_LINE_WARNING && !line->is_cause && !is_shown_as_problem(query, passage, claim))
-        kb_claim_refuse(claim, KB_STR("that line reports no trouble"), 0);
+    if (objection.len > 0) {
+        kb_claim_refuse(claim, objection);
+    } else if (!claim->is_own &&
+               (passage->kind == KB_LINE_SUMMARY || !is_meant || claim->shared < telling_mass)) {
+        claim->refusal = KB_STR("that line is not the entry's own cause");
+        claim->rules_out = passage->kind == KB_LINE_SUMMARY ||
+                           (passage->field == KB_FIELD_QUESTION && passage->form == KB_FORM_LOG);
+    } else if (line->kind < KB_LINE_WARNING && !line->is_cause &&
+               !is_shown_as_problem(query, passage, claim)) {
+        claim->refusal = KB_STR("that line reports no trouble");
+    }
 }
 
-/* Prose differs from a message in many words, and so do two long messages about one thing. */
-static double weigh_difference(const kb_passage *passage, const kb_comparison *comparison) {
-    if (passage->form == KB_FORM_SENTENCE && passage->kind < KB_LINE_FAILURE)
-        return 0;
-    if (passage->standing != KB_STANDING_OWN)
-        return passage->form == KB_FORM_LOG ? kb_weights.soft : 0;
-    return comparison->shared < kb_weights.long_mass && passage->kind >= KB_LINE_ALARM ? 1 : kb_weights.soft;
+/* Prose differs from a message in many words, so a difference there shows nothing. */
+static bool is_prose(const kb_passage *passage) {
+    return passage->form == KB_FORM_SENTENCE && passage->kind < KB_LINE_FAILURE;
+}
+
+static size_t count_other_names(const kb_claim *claim) {
+    size_t count = 0;
+    for (size_t i = 0; i < claim->name_count; i++)
+        count += !claim->names[i].name.agrees && claim->names[i].name.role == KB_NAME_FREE;
+    return count;
 }
 
 static bool is_vague(const kb_passage *passage, const kb_comparison *comparison, const kb_claim *claim) {
     if (passage->kind == KB_LINE_SUMMARY || passage->is_test)
         return true;
-    if (passage->kind < KB_LINE_WARNING && passage->field == KB_FIELD_ANSWER && comparison->line_cover < 0.7)
+    if (passage->kind < KB_LINE_WARNING && comparison->line_cover < calm_line_cover)
         return true;
     if (kb_claim_same_names(claim) > 0)
         return false;
-    return comparison->shared < 1.5 ||
+    if (comparison->is_stock && count_other_names(claim) > 1)
+        return true;
+    return comparison->shared < KB_MIN_MESSAGE_MASS ||
            (!comparison->is_whole && (comparison->is_stock || comparison->shared < telling_mass));
 }
 
@@ -96,11 +105,10 @@ static void read_names(finder *state, const kb_naming *naming, kb_claim *claim) 
                          kb_arena_copy(state->arena, kb_range_text(naming->line, slot.line)),
                          name.role == KB_NAME_BOUND};
         names[claim->name_count++] = (kb_claimed_name){name, texts, slot.line.first};
-        if (texts.is_bound && !name.agrees && !claim->is_sibling) {
-            kb_claim_refuse(claim,
-                            describe_difference(state, "it is about", texts.entry_text, texts.query_text), 1);
-            claim->is_sibling = true;
-        }
+        if (!texts.is_bound || name.agrees || !kb_claim_holds(claim))
+            continue;
+        claim->refusal = describe_difference(state, "it is about", texts.entry_text, texts.query_text);
+        claim->rules_out = claim->is_sibling = texts.query_text.len > 0 || !is_prose(naming->passage);
     }
     claim->names = names;
 }
@@ -135,15 +143,12 @@ static void compare(finder *state, size_t at, const kb_signature *message, const
                       .cover = comparison.message_cover,
                       .same_slots = comparison.same_slots};
     claim.is_sibling = comparison.accord == KB_ACCORD_SIBLING;
-    double against = claim.is_sibling ? weigh_difference(passage, &comparison) : 0;
-    if (claim.is_sibling && against == 0)
+    if (claim.is_sibling && (is_prose(passage) || (!claim.is_own && passage->form != KB_FORM_LOG)))
         return;
     if (claim.is_sibling)
-        kb_claim_refuse(&claim,
-                        describe_difference(state, "it has",
-                                            kb_range_text(message, comparison.difference.message),
-                                            kb_range_text(line->signature, comparison.difference.line)),
-                        against);
+        kb_claim_refuse(&claim, describe_difference(
+                                    state, "it has", kb_range_text(message, comparison.difference.message),
+                                    kb_range_text(line->signature, comparison.difference.line)));
     else
         check_roles(state->query, passage, &claim);
     kb_naming naming = {state->entry,    &state->query->index->analyzer->vocabulary,

@@ -15,7 +15,7 @@ typedef struct kb_claim {
     const kb_query_line *line;
     size_t passage;
     kb_str refusal;  /* why the entry does not quote this failure; empty if it does */
-    double against;  /* from 0 to 1: how surely the refusal rules the entry out on other grounds too */
+    bool rules_out;  /* the refusal also forbids a match by description */
     bool is_sibling; /* it is about another failure of the same family */
     bool is_vague;   /* it fits, but says too little to decide alone */
     bool is_own;     /* the message is the entry's own cause */
@@ -46,9 +46,9 @@ static inline bool kb_claim_holds(const kb_claim *claim) {
     return claim && claim->refusal.len == 0;
 }
 
-static inline void kb_claim_refuse(kb_claim *claim, kb_str why, double against) {
+static inline void kb_claim_refuse(kb_claim *claim, kb_str why) {
     claim->refusal = why;
-    claim->against = against;
+    claim->rules_out = true;
 }
 
 #endif

@@ -59,47 +59,38 @@ static kb_pair measure(const kb_query_line *line, kb_profile passage, struct kb_
     return pair;
 }
 
-static void match_passage(kb_pairing *pairing, const kb_passage *passage, kb_passage_match *match) {
+static void match_passage(kb_pairing *pairing, const kb_passage *passage, double weight) {
     kb_profile profile =
         kb_profile_build(pairing->query->index, kb_passage_tokens(&pairing->passages, passage),
                          passage->token_count, &pairing->features);
-    match->mass = profile.mass;
     for (size_t i = 0, count = gather_overlaps(pairing); i < count; i++) {
         uint32_t at = pairing->touched[i];
         kb_pair pair = measure(&pairing->query->lines[at], profile, pairing->overlaps[at]);
         pairing->overlaps[at] = (struct kb_overlap){0};
         pair.passage = passage;
-        pair.passage_kind = passage->kind;
-        pair.score = pair.likeness * pair.line->weight * match->weight;
-        match->best_cover = kb_max(match->best_cover, pair.entry_cover);
-        if (pair.score > match->pair.score)
-            match->pair = pair;
+        pair.score = pair.likeness * pair.line->weight * weight;
         if (pair.score > pairing->by_line[at].score)
             pairing->by_line[at] = pair;
+        if (pair.score > pairing->best.score)
+            pairing->best = pair;
     }
-    if (match->pair.score > pairing->best.score)
-        pairing->best = match->pair;
 }
 
 bool kb_pairing_run(kb_pairing *pairing, const kb_entry *entry) {
     kb_index *index = pairing->query->index;
     pairing->best = (kb_pair){0};
     memset(pairing->by_line, 0, pairing->query->line_count * sizeof *pairing->by_line);
-    kb_buf_truncate(&pairing->by_passage, 0);
     if (!kb_passages_read(&pairing->passages, index->analyzer, entry))
         return kb_fail_memory(&index->fault);
-    size_t count = kb_passages_count(&pairing->passages);
-    kb_passage_match *matches = kb_buf_push(&pairing->by_passage, count * sizeof *matches);
-    for (size_t i = 0; matches && i < count; i++) {
-        matches[i].weight = weight_of(&pairing->passages, i);
-        if (matches[i].weight > 0)
-            match_passage(pairing, kb_passages_at(&pairing->passages, i), &matches[i]);
+    for (size_t i = 0; i < kb_passages_count(&pairing->passages); i++) {
+        double weight = weight_of(&pairing->passages, i);
+        if (weight > 0)
+            match_passage(pairing, kb_passages_at(&pairing->passages, i), weight);
     }
-    return (matches && !pairing->features.failed) || kb_fail_memory(&index->fault);
+    return !pairing->features.failed || kb_fail_memory(&index->fault);
 }
 
 void kb_pairing_free(kb_pairing *pairing) {
     kb_passages_free(&pairing->passages);
-    kb_buf_free(&pairing->by_passage);
     kb_buf_free(&pairing->features);
 }

@@ -8,7 +8,6 @@
 typedef struct {
     const kb_query_line *line; /* NULL if there is no pair */
     const kb_passage *passage;
-    kb_line_kind passage_kind;
     double shared;      /* the mass of the features that both have */
     double entry_cover; /* that, as a share of the passage */
     double query_cover; /* and of the line */
@@ -17,18 +16,10 @@ typedef struct {
 } kb_pair;
 
 typedef struct {
-    kb_pair pair;
-    double weight;
-    double mass;
-    double best_cover; /* by any line, paired or not */
-} kb_passage_match;
-
-typedef struct {
     const kb_query *query;
     kb_passages passages;
     kb_pair best;
-    kb_pair *by_line;  /* the best for each line of the query */
-    kb_buf by_passage; /* kb_passage_match */
+    kb_pair *by_line; /* the best for each line of the query */
     /* Scratch. */
     struct kb_overlap *overlaps;
     uint32_t *touched;
@@ -42,9 +33,5 @@ bool kb_pairing_init(kb_pairing *pairing, const kb_query *query, kb_arena *arena
 /* The results last until the next call. */
 bool kb_pairing_run(kb_pairing *pairing, const kb_entry *entry);
 void kb_pairing_free(kb_pairing *pairing);
-
-static inline const kb_passage_match *kb_pairing_match(const kb_pairing *pairing, size_t passage) {
-    return KB_BUF_ITEMS(&pairing->by_passage, kb_passage_match) + passage;
-}
 
 #endif

@@ -10,9 +10,7 @@ enum {
     /* So few lines were picked by a person, who means them whatever they look like. */
     MAX_PICKED_LINES = 3,
     /* A feature in more lines than this says little about which line is meant. */
-    MAX_OCCURRENCES = 96,
-    /* Further from the cause, a word is in the log by chance. */
-    NEAR_LINES = 40
+    MAX_OCCURRENCES = 96
 };
 
 /* Lines with the same terms are one line, as when each rank of a job reports the same error. Gives the
@@ -100,17 +98,13 @@ static kb_query_feature *feature_for(kb_query *query, uint64_t key) {
 }
 
 static void note_terms(kb_query *query, const kb_query_line *line) {
-    size_t cause = query->cause->line.number;
-    bool is_far = line->line.number + NEAR_LINES < cause || line->line.number > cause + NEAR_LINES;
-    double nearness = is_far && line->kind < KB_LINE_FAILURE ? kb_weights.far : 1;
     const kb_token *tokens = kb_query_tokens(query, line);
     for (const kb_token *token = tokens; token != tokens + line->token_count; token++) {
         kb_query_feature *feature = token->term != KB_NO_TERM ? feature_for(query, token->term) : NULL;
         if (!feature)
             continue;
         double share = token->role == KB_TOKEN_ASIDE ? kb_weights.aside : sqrt((double)token->share);
-        feature->presence = kb_max(feature->presence, line->weight * share * nearness);
-        feature->nearness = kb_max(feature->nearness, line->is_survived ? kb_weights.far : nearness);
+        feature->presence = kb_max(feature->presence, line->weight * share);
         feature->is_in_cause |= line == query->cause && token->role == KB_TOKEN_WORD;
         feature->worth = feature->presence * feature->presence * kb_term_weight(query->index, token->term);
     }

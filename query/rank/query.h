@@ -32,7 +32,6 @@ typedef struct {
     uint32_t first_occurrence; /* a position plus one, or 0 */
     uint32_t occurrence_count;
     double presence; /* the weight of the heaviest line that has it, less for a part or an aside */
-    double nearness; /* 1 if a line near the cause has it, or another error */
     bool is_in_cause;
     double worth; /* of a term, in the bag of words */
 } kb_query_feature;

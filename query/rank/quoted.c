@@ -35,8 +35,7 @@ static void bind_by_siblings(kb_ranking ranking, kb_claim *claim) {
         own->texts.is_bound = true;
         if (own->name.agrees)
             continue;
-        kb_claim_refuse(claim, KB_STR("entries with this message differ in a name, and the log has another"),
-                        1);
+        kb_claim_refuse(claim, KB_STR("entries with this message differ in a name, and the log has another"));
         claim->is_sibling = true;
     }
 }
@@ -71,7 +70,7 @@ void kb_quoted_judge(kb_ranking ranking, const kb_query_line *line) {
     for (size_t i = 0; i < ranking.count; i++) {
         kb_claim *claim = quote_of(&ranking.items[i], line);
         if (claim && is_outdone(ranking, claim))
-            kb_claim_refuse(claim, KB_STR("another entry is about this very failure"), 1);
+            kb_claim_refuse(claim, KB_STR("another entry is about this very failure"));
     }
     size_t count = count_causes(ranking, line);
     kb_relation relation = count > MAX_CAUSES ? KB_RELATION_SYMPTOM : KB_RELATION_QUOTES;

@@ -27,11 +27,16 @@ typedef struct {
     kb_str reason;
     double verdict[KB_VERDICT_COUNT];
     double confidence;
-    double precedence;
+    double precedence; /* of its failure among those of the log */
 } kb_ranked;
 
 static inline bool kb_ranked_matches(const kb_ranked *ranked) {
     return ranked->relation == KB_RELATION_QUOTES || ranked->relation == KB_RELATION_DESCRIBES;
+}
+
+/* The line of the query that its verdict is about. */
+static inline const kb_query_line *kb_ranked_line(const kb_ranked *ranked) {
+    return ranked->claim ? ranked->claim->line : ranked->pair.line;
 }
 
 static inline bool kb_ranked_give_same(const kb_ranked *a, const kb_ranked *b) {

@@ -38,23 +38,21 @@ const kb_weight_table kb_weights = {
     .rival_tool = 3, /* and more if the query names the tool, as a near miss would too */
     .max_lead = 6,
     .question_cover = 0.7, /* of a typed question, what an entry must have in one passage */
-    .line_rival = 0.2, .explained_score = 0.45, .far = 0.4, .min_verbatim = 0.25, .cause_first = 6, .overrule = 2, .not_own = 0.2, .soft = 0.3, .long_mass = 8,
+    .min_line_rival = 0.2,   /* what a near miss scores on one line */
+    .min_verbatim = 0.25,    /* below this, the entry's own error is not in the log */
+    .explained_score = 0.45, /* a match with a line this like an error accounts for it */
+    .cause_first = 3,        /* the answer to the likely cause leads, unless another scores this much more */
     .match_confidence = 0.5,
 
     .signals = {
         [KB_SIGNAL_BEST_LINE] = {"best_line", 6.2},
         [KB_SIGNAL_ALL_LINES] = {"all_lines", 3.4},
         [KB_SIGNAL_CAUSE] = {"cause", 2.2},
-        [KB_SIGNAL_ENTRY_ERRORS] = {"entry_errors", 1.6},
-        [KB_SIGNAL_FRAMES] = {"frames", 2},
         [KB_SIGNAL_WORDS] = {"words", 3.3},
         [KB_SIGNAL_MOST_WORDS] = {"most_words", 4.8},
         [KB_SIGNAL_TITLE] = {"title", 5},
         [KB_SIGNAL_TOOL] = {"tool", 4.5},
-        [KB_SIGNAL_OTHER_CAUSE] = {"other_cause", -1.2},
-        [KB_SIGNAL_QUOTES] = {"quotes", 0},
-        [KB_SIGNAL_SAME_SLOTS] = {"same_slots", 1},
-        [KB_SIGNAL_SIBLING] = {"sibling", -1.5},
+        [KB_SIGNAL_SAME_SLOTS] = {"same_slots", 0.5},
         [KB_SIGNAL_SECTION] = {"section", -0.8},
         [KB_SIGNAL_UNANSWERED] = {"unanswered", -0.2},
     },

@@ -8,16 +8,11 @@ typedef enum {
     KB_SIGNAL_BEST_LINE,
     KB_SIGNAL_ALL_LINES,
     KB_SIGNAL_CAUSE,
-    KB_SIGNAL_ENTRY_ERRORS,
-    KB_SIGNAL_FRAMES,
     KB_SIGNAL_WORDS,
     KB_SIGNAL_MOST_WORDS,
     KB_SIGNAL_TITLE,
     KB_SIGNAL_TOOL,
-    KB_SIGNAL_OTHER_CAUSE,
-    KB_SIGNAL_QUOTES,
     KB_SIGNAL_SAME_SLOTS,
-    KB_SIGNAL_SIBLING,
     KB_SIGNAL_SECTION,
     KB_SIGNAL_UNANSWERED,
     KB_SIGNAL_COUNT
@@ -67,7 +62,10 @@ typedef struct {
     double rival_tool;
     double max_lead;
     double question_cover;
-    double line_rival, explained_score, far, min_verbatim, cause_first, overrule, not_own, soft, long_mass;
+    double min_line_rival;
+    double min_verbatim;
+    double explained_score;
+    double cause_first;
     double match_confidence;
     kb_weight signals[KB_SIGNAL_COUNT];
     kb_weight verdict[KB_VERDICT_COUNT];

@@ -69,7 +69,7 @@ static bool adds_to(const kb_pair *pair, const kb_pair *const *shown, size_t cou
 static void add_evidence(const kb_pairing *pairing, const kb_claim *claim, kb_result *result,
                          kb_arena *arena) {
     kb_pair deciding = pairing->best;
-    if (claim) {
+    if (claim && claim->line != deciding.line) {
         deciding.line = claim->line;
         deciding.passage = kb_passages_at(&pairing->passages, claim->passage);
     }
