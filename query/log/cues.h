@@ -26,17 +26,17 @@ enum {
     KB_CUE_CAUSE_NEXT = 1 << 15, /* the next one names the cause */
     KB_CUE_BLOCK = 1 << 16,      /* the indented ones are settings or usage text */
     KB_CUE_REPORT = 1 << 17,     /* they are a test runner's account of the failures */
+    KB_CUE_UNFOLDS = 1 << 18,    /* they spell out the error that was logged above */
 
     /* What it says of the run. */
-    KB_CUE_STEP = 1 << 18, /* a runner starts a step */
-    KB_CUE_STEP_PASSED = 1 << 19,
-    KB_CUE_STEP_FAILED = 1 << 20,
-    KB_CUE_CLEAN_UP = 1 << 21,      /* the job is over, and the runner tidies up */
-    KB_CUE_COMMANDS_STEP = 1 << 22, /* this runner stops at the first command that fails */
-    KB_CUE_TRIAL = 1 << 23,         /* a test or a probe starts, which may print errors and still pass */
-    KB_CUE_TRIAL_PASSED = 1 << 24,
-    KB_CUE_UNFOLDS = 1 << 26, /* they spell out the error that was logged above */
-    KB_CUE_IGNORED = 1 << 25  /* the command above failed, and the run goes on */
+    KB_CUE_STEP = 1 << 19, /* a runner starts a step */
+    KB_CUE_STEP_PASSED = 1 << 20,
+    KB_CUE_STEP_FAILED = 1 << 21,
+    KB_CUE_CLEAN_UP = 1 << 22,      /* the job is over, and the runner tidies up */
+    KB_CUE_COMMANDS_STEP = 1 << 23, /* this runner stops at the first command that fails */
+    KB_CUE_TRIAL = 1 << 24,         /* a test or a probe starts, which may print errors and still pass */
+    KB_CUE_TRIAL_PASSED = 1 << 25,
+    KB_CUE_IGNORED = 1 << 26 /* the command above failed, and the run goes on */
 };
 
 typedef struct {

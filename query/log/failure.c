@@ -68,7 +68,7 @@ void kb_failure_begin(kb_failure_finder *finder) {
     clear(&finder->before_trial);
     finder->last_number = finder->last_test_number = finder->unfolded_number = 0;
     finder->calm = 0;
-    finder->is_settled = finder->is_in_report = false;
+    finder->is_settled = finder->is_in_report = finder->follows_wrapper = false;
 }
 
 static void forget_from(kb_failure_finder *finder, size_t number) {
@@ -118,7 +118,8 @@ static void add_doubt(kb_failure_finder *finder, const kb_log_line *line) {
  */
 static bool spells_out_cause(const kb_failure_finder *finder, const kb_log_line *line) {
     const kb_log_line *cause = &finder->cause.line;
-    if (line->kind != KB_LINE_ERROR || names_test(line) || cause->number == 0)
+    bool is_passed_on = line->kind >= KB_LINE_ALARM && finder->follows_wrapper && names_test(cause);
+    if ((line->kind != KB_LINE_ERROR && !is_passed_on) || names_test(line) || cause->number == 0)
         return false;
     if (names_test(cause))
         return finder->last_test_number == cause->number && line->number < cause->number + MAX_TEST_LINES;
@@ -128,7 +129,7 @@ static bool spells_out_cause(const kb_failure_finder *finder, const kb_log_line 
 
 static bool takes_over(const kb_suspect *cause, const kb_log_line *line, int rank) {
     if (cause->is_closed && cause->doubt == 0)
-        return rank >= RANK_ERROR && cause->rank < RANK_FAILURE;
+        return rank >= (cause->rank < RANK_ALARM ? RANK_FAILURE : RANK_ERROR) && cause->rank < RANK_FAILURE;
     /* Of several "Caused by" the last is the deepest. */
     return rank > standing(cause) || (line->is_named && cause->line.is_named && !cause->is_closed);
 }
@@ -148,8 +149,10 @@ static void consider(kb_failure_finder *finder, kb_log_line *line) {
     }
     if (names_test(line))
         finder->last_test_number = line->number;
-    if (line->kind != KB_LINE_STOCK)
-        finder->last_number = line->number;
+    if (line->kind == KB_LINE_STOCK)
+        return;
+    finder->last_number = line->number;
+    finder->follows_wrapper = line->kind == KB_LINE_SUMMARY && kb_str_ends(line->text, KB_STR(":"));
 }
 
 void kb_failure_see(kb_failure_finder *finder, kb_log_line *line) {

@@ -22,6 +22,7 @@ typedef struct {
     size_t last_test_number;
     size_t unfolded_number; /* of a logged error that a traceback follows */
     int calm;               /* since the last error */
+    bool follows_wrapper;
     bool is_in_report;
     bool is_settled; /* the first step that fails holds the cause */
 } kb_failure_finder;

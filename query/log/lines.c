@@ -59,7 +59,8 @@ static void follow_wrap(kb_line_reader *reader, const kb_log_line *line, kb_str 
     if (reader->widest > MAX_MARGIN)
         return;
     size_t width = width_of(text);
-    if (reader->joined_pieces > 0 && width <= reader->widest && may_continue(line)) {
+    bool follows_blank = line->number > reader->joined_number + reader->joined_pieces;
+    if (reader->joined_pieces > 0 && !follows_blank && width <= reader->widest && may_continue(line)) {
         if (reader->joined_width + 1 < reader->widest)
             kb_buf_append_byte(&reader->joined, ' ');
     } else {

@@ -1,6 +1,7 @@
 #include "match/gaps.h"
 
 #include "match/diction.h"
+#include "match/punctuation.h"
 
 enum { MAX_WORDS_IN_NAME = 5 };
 
@@ -31,10 +32,6 @@ static size_t diction_count(contents of) {
     return of.things + of.decisive;
 }
 
-static bool is_wide(kb_str word) {
-    return (unsigned char)word.ptr[0] >= 0xE3;
-}
-
 /* A quoted word is a name, and so is a capitalised one in mid-clause or half of "acme-client". */
 static bool looks_like_name(const kb_signature *signature, const kb_unit *unit) {
     kb_str text = signature->text;
@@ -49,7 +46,7 @@ static kb_diction diction_of(const kb_signature *signature, const kb_unit *unit)
         return kb_unit_is_slot(unit) ? KB_DICTION_NONE : KB_DICTION_DECISIVE;
     kb_diction diction =
         word.ptr[0] == 'n' && !kb_is_alpha(kb_str_at(word, 1)) ? KB_DICTION_NEGATION : kb_diction_of(word);
-    if (diction == KB_DICTION_NONE && is_wide(word))
+    if (diction == KB_DICTION_NONE && kb_is_wide(word.ptr[0]))
         return KB_DICTION_DECISIVE;
     return diction == KB_DICTION_THING && looks_like_name(signature, unit) ? KB_DICTION_NONE : diction;
 }

@@ -57,7 +57,7 @@ static const char placeholders[] =
 static const char shells[] = " bash sh zsh dash ksh ash fish ";
 /* Parts of file and class names that say nothing of their own. */
 static const char bland_parts[] = " lib dev com org net www java javax usr bin src tmp var etc opt home app "
-                                  "main hpp cpp dll dylib exe txt json yml yaml ";
+                                  "main hpp cpp dll dylib exe txt json yml yaml cmake ";
 
 static bool starts_word(kb_str text, size_t at) {
     return at == 0 || !kb_is_lower(text.ptr[at]) || !kb_is_alpha(text.ptr[at - 1]);
@@ -91,7 +91,10 @@ static bool next_word(kb_str *rest, kb_str *word) {
     return word->len > 0;
 }
 
-static kb_str without_lib(kb_str word) {
+/* What "libssl3" and "FindBoost" are named after. */
+static kb_str root_of(kb_str word) {
+    if (kb_str_starts(word, KB_STR("Find")) && word.len >= sizeof "Find" - 1 + MIN_PART_BYTES)
+        word = kb_str_from(word, sizeof "Find" - 1);
     while (word.len > MIN_PART_BYTES && kb_is_digit(word.ptr[word.len - 1]))
         word.len--;
     return word.len > 4 && kb_str_starts_nocase(word, KB_STR("lib")) ? kb_str_from(word, 3) : word;
@@ -99,7 +102,7 @@ static kb_str without_lib(kb_str word) {
 
 static bool mentions(kb_str text, kb_str part, bool is_exact) {
     for (kb_str word; next_word(&text, &word);) {
-        if (kb_str_equal_nocase(word, part) || kb_str_equal_nocase(without_lib(word), part))
+        if (kb_str_equal_nocase(word, part) || kb_str_equal_nocase(root_of(word), part))
             return true;
         for (size_t at = 0; !is_exact && part.len >= MIN_INNER_BYTES && at + part.len <= word.len; at++)
             if (kb_str_starts_nocase(kb_str_from(word, at), part))
@@ -138,7 +141,7 @@ static kb_str part_used_in(const kb_naming *naming, kb_field field, kb_str name)
     kb_str rest = kb_str_starts(name, KB_STR("-l")) ? kb_str_from(name, 2) : last_segment(name);
     for (kb_str part; next_word(&rest, &part);) {
         bool is_whole = part.len == name.len;
-        part = without_lib(part);
+        part = root_of(part);
         if ((part.len < MIN_PART_BYTES && !(is_whole && part.len > 1)) || is_ordinary(part))
             continue;
         for (size_t i = 0; i < kb_passages_count(naming->entry); i++) {
@@ -290,8 +293,11 @@ kb_name kb_name_in(const kb_naming *naming, kb_gap slot) {
         return (kb_name){is_path || is_speaker ? KB_NAME_INCIDENTAL : KB_NAME_FREE, found.agrees};
     kb_str other = kb_range_text(naming->line, slot.line);
     found.role = KB_NAME_BOUND;
-    found.agrees |=
-        part.len > 0 && !is_library(message, slot.message) && mentions(naming->line->text, part, true);
+    /* "yaml.loader" is of the package that "yaml" names, but "yaml_utils" is another. */
+    found.agrees |= part.len > 0 && !is_library(message, slot.message) &&
+                    mentions(naming->line->text, part, true) &&
+                    (kb_str_has(name, KB_STR("_")) || !kb_str_has(last_segment(other), KB_STR("_")) ||
+                     kb_str_has(other, KB_STR(".")));
     found.agrees |= kb_str_ends(other, name) && kb_str_at(other, other.len - name.len - 1) == '.';
     found.agrees |= other.len > 0 && part_used_in(naming, KB_FIELD_TITLE, other).len == other.len;
     return found;

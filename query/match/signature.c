@@ -3,9 +3,9 @@
 #include "base/utf8.h"
 #include "log/cues.h"
 #include "match/diction.h"
+#include "match/punctuation.h"
 
 enum {
-    MAX_QUOTED_BYTES = 300,
     MAX_SPACES_IN_NAME = 2,
     MAX_STATUS_TERM_BYTES = 8,
     MAX_MARK_BYTES = 3,
@@ -26,8 +26,7 @@ static const char *const lead_ins[] = {
     "unhandled exception. ",
     "uncaught (in promise) ",
     "uncaught ",
-    "assertionerror: # != # : ",
-    "assertionerror: -# != # : ",
+    "assertionerror: * : ",
     "what(): ",
     "---> ",
     "E ",
@@ -65,15 +64,11 @@ static kb_unit *add_unit(reader *in, kb_unit_sort sort, size_t start, size_t end
     return unit;
 }
 
-static bool is_wide(char byte) {
-    return (unsigned char)byte >= 0xE3;
-}
-
 static float mass_of(const kb_term *term, kb_unit_sort sort) {
     if (sort == KB_UNIT_TYPE && term->usage == KB_USAGE_SPECIFIC)
         return status_mass;
     if (sort != KB_UNIT_CODE || term->usage != KB_USAGE_SPECIFIC)
-        return usage_masses[term->usage] * (is_wide(term->spelling.ptr[0]) ? cjk_pair_mass : 1);
+        return usage_masses[term->usage] * (kb_is_wide(term->spelling.ptr[0]) ? cjk_pair_mass : 1);
     bool is_status =
         kb_str_starts(term->spelling, KB_STR("errno")) || kb_str_starts(term->spelling, KB_STR("sig")) ||
         (kb_str_starts(term->spelling, KB_STR("code")) && term->spelling.len <= MAX_STATUS_TERM_BYTES);
@@ -171,73 +166,11 @@ static void add_stretch(reader *in, size_t start, size_t end, bool is_name) {
     unit->is_quoted |= is_name;
 }
 
-/* Where the quote that opens at `at` closes, or 0. `*inside` is where its text starts. */
-static size_t find_quote_end(kb_str line, size_t at, size_t *inside) {
-    static const char *const marks[][2] = {{"'", "'"}, {"\"", "\""}, {"`", "`"},
-                                           {"`", "'"}, {"‘", "’"},   {"“", "”"}};
-    size_t end = KB_NOWHERE;
-    for (size_t i = 0; i < KB_COUNT(marks); i++) {
-        kb_str open = kb_str_of(marks[i][0]);
-        kb_str close = kb_str_of(marks[i][1]);
-        if (!kb_str_starts(kb_str_from(line, at), open))
-            continue;
-        *inside = at + open.len;
-        for (size_t to = *inside; to < line.len && to < end && to < at + MAX_QUOTED_BYTES; to++)
-            if (kb_str_starts(kb_str_from(line, to), close) && !kb_is_alpha(kb_str_at(line, to + close.len)))
-                end = to;
-    }
-    return end == KB_NOWHERE ? 0 : end;
-}
-
 static bool is_short_phrase(kb_str text) {
     size_t spaces = 0;
     for (size_t at = 0; at < text.len; at++)
         spaces += text.ptr[at] == ' ';
     return spaces <= MAX_SPACES_IN_NAME && !kb_str_has(text, KB_STR(" not "));
-}
-
-static bool is_separator(kb_str line, size_t at) {
-    char byte = line.ptr[at];
-    char next = kb_str_at(line, at + 1);
-    if (byte == ':')
-        return next != ':' && next != '/' && next != '\\' && kb_str_at(line, at - 1) != ':';
-    if (byte == '.' || byte == '!' || byte == '?' || byte == '\'' || byte == '-')
-        return next == ' ' || next == '\0' || next == ')' || next == '"' || next == ',' ||
-               (byte != '-' &&
-                ((next == '.' && kb_str_at(line, at + 2) != '/' && kb_str_at(line, at - 1) != '/') ||
-                 next == '\'' || next == ':'));
-    size_t after = at;
-    uint32_t character = kb_utf8_next(line, &after);
-    if (character >= 0x80)
-        return character >= 0x2000 && !kb_is_cjk(character) &&
-               !(character == 0x2019 && kb_str_at(line, after) == 't');
-    return byte <= ' ' || strchr(",;()[]{}<>=|\"`*#^", byte);
-}
-
-static size_t stretch_end(kb_str line, size_t start) {
-    size_t at = start;
-    while (at < line.len && !is_separator(line, at) && is_wide(line.ptr[at]) == is_wide(line.ptr[start]))
-        kb_utf8_next(line, &at);
-    return at;
-}
-
-/* "a.c:3:10", "A.cs(3,10)", "a.o:(.text+0x1f)" and "run.sh: line 3" say where, which is never the failure.
- * Gives the end of such a place, or `end`. */
-static size_t place_end(kb_str line, size_t start, size_t end) {
-    kb_str rest = kb_str_from(line, end);
-    size_t at = kb_str_starts(rest, KB_STR(": line ")) ? 7 : 1;
-    if (kb_str_starts(rest, KB_STR(":(.")))
-        return end + kb_str_find(kb_str_slice(rest, 0, MAX_QUOTED_BYTES), KB_STR(")")) + 1;
-    if (kb_str_starts(rest, KB_STR(": ")) && kb_str_ends(kb_str_slice(line, start, end), KB_STR("sh")) &&
-        kb_is_digit(kb_str_at(rest, 2)))
-        at = 2;
-    bool is_file = kb_str_has(kb_str_slice(line, start, end), KB_STR("."));
-    if (!kb_is_digit(kb_str_at(rest, at)) || !(rest.ptr[0] == ':' || (rest.ptr[0] == '(' && is_file)))
-        return end;
-    while (kb_is_digit(kb_str_at(rest, at)) || ((kb_str_at(rest, at) == ':' || kb_str_at(rest, at) == ',') &&
-                                                kb_is_digit(kb_str_at(rest, at + 1))))
-        at++;
-    return is_file || kb_str_at(rest, at) == ':' ? end + at + (rest.ptr[0] == '(') : end;
 }
 
 static size_t read_separator(reader *in, size_t at) {
@@ -260,12 +193,20 @@ static size_t lead_in_bytes(kb_str text) {
     return bytes;
 }
 
+/* 0 unless a blank starts at `at`. The words inside one come before it, as asides. */
+static size_t blank_end(const reader *in, size_t at) {
+    const kb_token *token = in->token;
+    while (token != in->tokens_end && token->role == KB_TOKEN_ASIDE && strchr("<{", in->line.ptr[at]))
+        token++;
+    return token != in->tokens_end && token->role == KB_TOKEN_BLANK && token->start == at ? token->end : 0;
+}
+
 static size_t read_next(reader *in, size_t at) {
     kb_str line = in->line;
     while (in->token != in->tokens_end && in->token->role != KB_TOKEN_CONCEPT && in->token->start < at)
         in->token++;
     size_t inside = 0;
-    size_t end = at != in->quote_end || at == 0 ? find_quote_end(line, at, &inside) : 0;
+    size_t end = at != in->quote_end || at == 0 ? kb_quote_end(line, at, &inside) : 0;
     if (end > 0 && is_short_phrase(kb_str_slice(line, inside, end))) {
         if (end > inside)
             add_stretch(in, inside, end, true);
@@ -276,19 +217,15 @@ static size_t read_next(reader *in, size_t at) {
         in->quote_end = end > in->quote_end ? end : in->quote_end;
         return inside;
     }
-    for (const kb_token *token = in->token;
-         token != in->tokens_end && token->start <= at + 1 && token->role != KB_TOKEN_CONCEPT; token++)
-        if (token->role == KB_TOKEN_BLANK && token->start == at)
-            end = token->end;
+    end = blank_end(in, at);
     size_t lead = in->opens_clause && line.ptr[at] != ' ' ? lead_in_bytes(kb_str_from(line, at)) : 0;
     if (lead > 0)
         return at + lead;
-    if (end == 0 && is_separator(line, at))
+    if (end == 0 && kb_is_separator(line, at))
         return read_separator(in, at);
-    end = end == 0                                    ? stretch_end(line, at)
-          : end < line.len && !is_wide(line.ptr[end]) ? stretch_end(line, end)
-                                                      : end;
-    size_t after_place = in->mass < KB_MIN_MESSAGE_MASS ? place_end(line, at, end) : end;
+    if (end == 0 || (end < line.len && !kb_is_wide(line.ptr[end])))
+        end = kb_stretch_end(line, end > 0 ? end : at);
+    size_t after_place = in->mass < KB_MIN_MESSAGE_MASS ? kb_place_end(line, at, end) : end;
     if (after_place > end)
         return after_place;
     add_stretch(in, at, end, false);

@@ -157,6 +157,7 @@ static void compare(finder *state, size_t at, const kb_signature *message, const
     if (kb_claim_holds(&claim))
         read_names(state, &naming, &claim);
     claim.is_vague = kb_claim_holds(&claim) && is_vague(passage, &comparison, &claim);
+    claim.is_stock = comparison.is_stock && kb_claim_same_names(&claim) == 0;
     kb_claim *rival = rival_of(state, line);
     if (rival && !is_better(&claim, rival))
         return;
@@ -183,10 +184,45 @@ static void compare_passages(finder *state, kb_standing standing) {
     }
 }
 
+static bool entry_has_other_error(const finder *state) {
+    for (size_t at = 0; at < kb_passages_count(state->entry); at++) {
+        const kb_passage *passage = kb_passages_at(state->entry, at);
+        bool is_other = passage->field == KB_FIELD_QUESTION && passage->form == KB_FORM_LOG &&
+                        passage->kind == KB_LINE_ERROR;
+        for (size_t i = 0; is_other && i < state->count; i++)
+            is_other = state->found[i].passage != at || state->found[i].is_sibling;
+        if (is_other)
+            return true;
+    }
+    return false;
+}
+
+static bool log_has_other_error(finder *state) {
+    const kb_query *query = state->query;
+    for (const kb_query_line *line = query->lines; line != query->lines + query->line_count; line++) {
+        const kb_claim *claim = kb_claim_on((kb_claims){state->found, state->count}, line);
+        if (line->kind == KB_LINE_ERROR && (!claim || claim->is_sibling) &&
+            kb_query_objection(query, line).len == 0)
+            return true;
+    }
+    return false;
+}
+
+/* No table knows every wrapper. One shows itself by its stock words, and by two different errors beside it.
+ */
+static void refuse_wrappers(finder *state) {
+    for (kb_claim *claim = state->found; claim != state->found + state->count; claim++)
+        if (claim->is_stock && kb_claim_holds(claim) && entry_has_other_error(state) &&
+            log_has_other_error(state))
+            kb_claim_refuse(claim,
+                            KB_STR("they share a stock message, and each has another error beside it"));
+}
+
 kb_claims kb_claims_find(const kb_query *query, const kb_passages *entry, kb_arena *arena) {
     finder state = {.query = query, .entry = entry, .arena = arena};
     compare_passages(&state, KB_STANDING_OWN);
     compare_passages(&state, KB_STANDING_BESIDE);
+    refuse_wrappers(&state);
     arena->failed |= state.text.failed;
     kb_buf_free(&state.text);
     kb_claim *items = KB_ARENA_NEW(arena, kb_claim, state.count);

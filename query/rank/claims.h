@@ -18,6 +18,7 @@ typedef struct kb_claim {
     bool rules_out;  /* the refusal also forbids a match by description */
     bool is_sibling; /* it is about another failure of the same family */
     bool is_vague;   /* it fits, but says too little to decide alone */
+    bool is_stock;   /* they share only words that many errors have */
     bool is_own;     /* the message is the entry's own cause */
     double shared;
     double cover;
