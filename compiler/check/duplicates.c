@@ -2,7 +2,7 @@
  * compared. */
 #include "check/duplicates.h"
 
-#include "text/passages.h"
+#include "match/names.h"
 
 #include <stdlib.h>
 
@@ -24,8 +24,9 @@ typedef struct {
 typedef struct {
     kb_location location;
     term_set question;
-    term_set deciding; /* of its error line, or else its title */
-    uint64_t telling;  /* a hash of its codes, libraries and quoted names */
+    kb_str message; /* its error line, or else its title */
+    size_t prefix_bytes;
+    uint64_t telling; /* a hash of what in that tells entries apart */
     uint64_t answer;
     uint32_t earlier[BANDS]; /* the last entry in the same bucket, counted from 1 */
 } sketch;
@@ -35,6 +36,7 @@ struct kb_duplicates {
     kb_passages passages;
     kb_arena arena;
     kb_buf terms;    /* uint32_t */
+    kb_buf tokens;   /* kb_token */
     kb_buf sketches; /* sketch */
     kb_map buckets;
 };
@@ -47,11 +49,10 @@ static int compare_terms(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static void gather(kb_duplicates *duplicates, const kb_passage *passage, bool only_keys) {
+static void gather(kb_duplicates *duplicates, const kb_passage *passage) {
     const kb_token *tokens = kb_passage_tokens(&duplicates->passages, passage);
     for (size_t i = 0; i < passage->token_count; i++) {
-        bool is_wanted = only_keys ? tokens[i].keys != 0 : tokens[i].role == KB_TOKEN_WORD;
-        if (!is_wanted || tokens[i].term == KB_NO_TERM ||
+        if (tokens[i].role != KB_TOKEN_WORD || tokens[i].term == KB_NO_TERM ||
             kb_vocabulary_term(&duplicates->analyzer->vocabulary, tokens[i].term)->usage == KB_USAGE_FILLER)
             continue;
         uint32_t *term = KB_BUF_PUSH(&duplicates->terms, uint32_t);
@@ -89,37 +90,60 @@ static size_t shared_count(term_set a, term_set b) {
 
 /* ---- Sketches ---- */
 
-static term_set terms_of_fields(kb_duplicates *duplicates, kb_field first, kb_field last, bool only_keys) {
+static term_set terms_of_question(kb_duplicates *duplicates, kb_field first) {
     for (size_t i = 0; i < kb_passages_count(&duplicates->passages); i++) {
         const kb_passage *passage = kb_passages_at(&duplicates->passages, i);
-        if (passage->field >= first && passage->field <= last && passage->kind >= KB_LINE_INFO)
-            gather(duplicates, passage, only_keys);
+        if (passage->field >= first && passage->field <= KB_FIELD_QUESTION && passage->kind >= KB_LINE_INFO)
+            gather(duplicates, passage);
     }
     return take_gathered(duplicates);
 }
 
-/* The analysis drops bare numbers, but in a title they are there on purpose: "on Ubuntu 22.04". */
-static uint64_t hash_telling(term_set keys, kb_str title) {
+static void read_signature(kb_duplicates *duplicates, const sketch *entry, kb_signature *signature) {
+    kb_buf_truncate(&duplicates->tokens, 0);
+    kb_analyze(duplicates->analyzer, entry->message, entry->prefix_bytes, &duplicates->tokens);
+    kb_signature_read(signature, &duplicates->analyzer->vocabulary, entry->message, entry->prefix_bytes,
+                      KB_BUF_ITEMS(&duplicates->tokens, kb_token), KB_BUF_COUNT(&duplicates->tokens, kb_token));
+}
+
+/* Codes, and the names that a verdict could turn on. Numbers in a title are there on purpose: "Ubuntu 22.04". */
+static uint64_t hash_telling(kb_duplicates *duplicates, const sketch *entry, const kb_passage *passage) {
+    kb_signature message;
+    read_signature(duplicates, entry, &message);
+    kb_comparison itself = kb_compare(&message, &message);
+    kb_naming naming = {&duplicates->passages, &duplicates->analyzer->vocabulary, passage, &message, &message, &itself};
     uint64_t hash = 0;
-    for (size_t i = 0; i < keys.count; i++)
-        hash = kb_map_combine(hash, keys.items[i]);
-    for (size_t at = 0; at < title.len; at++)
-        if (kb_is_digit(title.ptr[at]))
-            hash = kb_map_combine(hash, (uint64_t)title.ptr[at]);
+    for (size_t i = 0; i < itself.slot_count; i++)
+        if (kb_name_in(&naming, itself.slots[i]).role >= KB_NAME_FREE)
+            hash = kb_map_combine(hash, kb_str_hash(kb_range_text(&message, itself.slots[i].message)));
+    for (const kb_unit *unit = message.units; unit != message.units + message.count; unit++)
+        if (unit->sort == KB_UNIT_CODE)
+            hash = kb_map_combine(hash, unit->key);
+    for (size_t at = 0; passage->field == KB_FIELD_TITLE && at < entry->message.len; at++)
+        if (kb_is_digit(entry->message.ptr[at]))
+            hash = kb_map_combine(hash, (uint64_t)entry->message.ptr[at]);
     return hash;
+}
+
+static const kb_passage *deciding_passage(const kb_passages *passages) {
+    if (passages->cause != KB_NOWHERE)
+        return kb_passages_at(passages, passages->cause);
+    for (size_t i = 0; i < kb_passages_count(passages); i++)
+        if (kb_passages_at(passages, i)->field == KB_FIELD_TITLE)
+            return kb_passages_at(passages, i);
+    return NULL;
 }
 
 /* Where there is an error line the title is left out, since two authors seldom choose the same one. */
 static sketch make_sketch(kb_duplicates *duplicates, const kb_entry *entry, kb_location location) {
-    bool has_cause = duplicates->passages.cause != KB_NOWHERE;
-    kb_field first = has_cause ? KB_FIELD_QUESTION : KB_FIELD_TITLE;
-    sketch made = {.location = location, .answer = kb_str_hash(entry->answer.source)};
-    made.question = terms_of_fields(duplicates, first, KB_FIELD_QUESTION, false);
-    made.telling = hash_telling(terms_of_fields(duplicates, first, KB_FIELD_QUESTION, true),
-                                has_cause ? KB_STR("") : entry->title);
-    if (has_cause)
-        gather(duplicates, kb_passages_at(&duplicates->passages, duplicates->passages.cause), false);
-    made.deciding = has_cause ? take_gathered(duplicates) : terms_of_fields(duplicates, first, first, false);
+    sketch made = {.location = location, .message = KB_STR(""), .answer = kb_str_hash(entry->answer.source)};
+    const kb_passage *deciding = deciding_passage(&duplicates->passages);
+    made.question = terms_of_question(duplicates, deciding ? deciding->field : KB_FIELD_TITLE);
+    if (deciding) {
+        made.message = kb_arena_copy(&duplicates->arena, deciding->text);
+        made.prefix_bytes = deciding->prefix_bytes;
+        made.telling = hash_telling(duplicates, &made, deciding);
+    }
     return made;
 }
 
@@ -139,24 +163,32 @@ static uint64_t bucket_of(const sketch *entry, size_t band) {
 
 /* ---- Comparing ---- */
 
-/* A word more or less is a rewording. One word in place of another makes a sibling. */
-static bool are_siblings(const sketch *a, const sketch *b) {
-    size_t shared = shared_count(a->deciding, b->deciding);
-    return a->telling != b->telling || (shared < a->deciding.count && shared < b->deciding.count);
+/* A name without quotes shows itself only in a comparison, as a slot that holds a word. */
+static bool are_siblings(kb_duplicates *duplicates, const sketch *a, const sketch *b) {
+    kb_signature first;
+    kb_signature second;
+    read_signature(duplicates, a, &first);
+    read_signature(duplicates, b, &second);
+    kb_comparison comparison = kb_compare(&first, &second);
+    for (size_t i = 0; i < comparison.slot_count; i++)
+        if (!kb_unit_is_slot(&first.units[comparison.slots[i].message.first]))
+            return true;
+    return comparison.accord != KB_ACCORD_SAME && !kb_str_equal_nocase(a->message, b->message);
 }
 
-static bool are_duplicates(const sketch *a, const sketch *b) {
+static bool are_duplicates(kb_duplicates *duplicates, const sketch *a, const sketch *b) {
     size_t shared = shared_count(a->question, b->question);
     size_t all = a->question.count + b->question.count - shared;
-    return shared * 100 >= all * MIN_SHARED_PERCENT && !are_siblings(a, b) &&
-           (shared >= MIN_SPECIFIC_TERMS || a->answer == b->answer);
+    return a->telling == b->telling && shared * 100 >= all * MIN_SHARED_PERCENT &&
+           (shared >= MIN_SPECIFIC_TERMS || a->answer == b->answer) && !are_siblings(duplicates, a, b);
 }
 
-static const sketch *find_twin(const sketch *sketches, const sketch *entry) {
+static const sketch *find_twin(kb_duplicates *duplicates, const sketch *entry) {
+    const sketch *sketches = KB_BUF_ITEMS(&duplicates->sketches, sketch);
     for (size_t band = 0; band < BANDS; band++) {
         uint32_t number = entry->earlier[band];
         for (size_t tried = 0; number > 0 && tried < MAX_CANDIDATES_PER_BAND; tried++) {
-            if (are_duplicates(&sketches[number - 1], entry))
+            if (are_duplicates(duplicates, &sketches[number - 1], entry))
                 return &sketches[number - 1];
             number = sketches[number - 1].earlier[band];
         }
@@ -187,12 +219,12 @@ bool kb_duplicates_add(kb_duplicates *duplicates, const kb_entry *entry, kb_loca
         added->earlier[band] = *last;
         *last = (uint32_t)KB_BUF_COUNT(&duplicates->sketches, sketch);
     }
-    const sketch *twin = find_twin(KB_BUF_ITEMS(&duplicates->sketches, sketch), added);
+    const sketch *twin = find_twin(duplicates, added);
     if (twin)
         kb_findings_add(findings, KB_FINDING_DUPLICATE, location,
                         "asks nearly the same as %s:%zu; merge the two, or add what tells them apart",
                         twin->location.path, twin->location.line);
-    return !duplicates->arena.failed && !duplicates->terms.failed;
+    return !duplicates->arena.failed && !duplicates->terms.failed && !duplicates->tokens.failed;
 }
 
 void kb_duplicates_free(kb_duplicates *duplicates) {
@@ -202,6 +234,7 @@ void kb_duplicates_free(kb_duplicates *duplicates) {
     kb_analyzer_free(duplicates->analyzer);
     kb_arena_free(&duplicates->arena);
     kb_buf_free(&duplicates->terms);
+    kb_buf_free(&duplicates->tokens);
     kb_buf_free(&duplicates->sketches);
     kb_map_free(&duplicates->buckets);
     free(duplicates);

@@ -8,7 +8,8 @@
 #include <unistd.h>
 
 typedef struct {
-    kb_excerpt *excerpt;
+    kb_excerpter *excerpter;
+    const kb_excerpt *excerpt;
     kb_index *index; /* these two only with --index */
     kb_search *search;
 } drafting;
@@ -32,7 +33,7 @@ static bool open_index(drafting *run, const char *path) {
 
 static void feed(void *context, kb_str bytes) {
     drafting *run = context;
-    kb_excerpt_feed(run->excerpt, bytes);
+    kb_excerpter_feed(run->excerpter, bytes);
     if (run->search)
         kb_search_feed(run->search, bytes);
 }
@@ -46,7 +47,8 @@ static bool read_log(drafting *run, const char *path) {
         kb_report("kbc: cannot read %s: %s", name, strerror(error));
         return false;
     }
-    if (!kb_excerpt_end(run->excerpt))
+    run->excerpt = kb_excerpter_end(run->excerpter);
+    if (!run->excerpt)
         return out_of_memory();
     if (run->excerpt->count == 0)
         kb_report("kbc: %s holds no text%s", name,
@@ -91,13 +93,13 @@ kb_exit kb_command_new(const kb_options *options) {
         return KB_EXIT_ERROR;
     }
     bool has_path = options->operand_count == 1 && strcmp(options->operands[0], "-") != 0;
-    drafting run = {.excerpt = kb_excerpt_new()};
-    bool done = (run.excerpt || out_of_memory()) && (!options->index || open_index(&run, options->index)) &&
+    drafting run = {.excerpter = kb_excerpter_new()};
+    bool done = (run.excerpter || out_of_memory()) && (!options->index || open_index(&run, options->index)) &&
                 read_log(&run, has_path ? options->operands[0] : NULL) &&
                 print_draft(run.excerpt, options->given & KB_OPTION_QUIET) &&
                 (!run.search || warn_if_known(&run));
     kb_search_free(run.search);
     kb_index_free(run.index);
-    kb_excerpt_free(run.excerpt);
+    kb_excerpter_free(run.excerpter);
     return done ? KB_EXIT_OK : KB_EXIT_ERROR;
 }

@@ -9,72 +9,111 @@ enum { MIN_PIECE_BYTES = KB_MAX_LINE_BYTES - 256 };
 /* Enough to show which step failed. */
 enum { MAX_PLAIN_OPENING_LINES = 2 };
 
-static void store(kb_excerpt_line *stored, const kb_log_line *line) {
-    kb_str text = kb_str_slice(line->text, 0, KB_MAX_LINE_BYTES);
+/* A later line may make any of the finder's three suspects the cause, so each has its neighbours kept. */
+enum { WINDOW_COUNT = 3 };
+
+typedef struct {
+    kb_excerpt excerpt;
+    size_t serial; /* of its suspect */
+    size_t lines_wanted;
+    size_t end; /* how many lines the log had given up to its last */
+} window;
+
+struct kb_excerpter {
+    kb_cue_matcher matcher;
+    kb_line_reader reader;
+    window windows[WINDOW_COUNT];
+    kb_excerpt_line recent[KB_LINES_BEFORE];
+    size_t seen_count;
+    kb_excerpt_line last_error;
+    size_t last_error_place;
+    size_t cut_line_number;
+    bool in_private_key;
+};
+
+static void store(kb_excerpt_line *stored, kb_str text, kb_line_kind kind) {
+    text = kb_str_slice(text, 0, KB_MAX_LINE_BYTES);
     memcpy(stored->text, text.ptr, text.len);
     stored->text[text.len] = '\0';
-    stored->kind = line->kind;
+    stored->kind = kind;
     stored->follows_gap = false;
 }
 
 /* A key's lines are dropped while reading, since the line that announces them may not be kept. */
-static bool is_inside_private_key(kb_excerpt *excerpt, const kb_log_line *line) {
+static bool is_inside_private_key(kb_excerpter *excerpter, const kb_log_line *line) {
     kb_str message = kb_str_trim(kb_line_message(line));
     bool ends = kb_str_has(line->text, KB_STR("-----END "));
     bool is_header =
         kb_str_has(line->text, KB_STR("Proc-Type:")) || kb_str_has(line->text, KB_STR("DEK-Info:"));
-    bool is_inside = excerpt->in_private_key && (ends || is_header || !kb_str_has(message, KB_STR(" ")));
+    bool is_inside = excerpter->in_private_key && (ends || is_header || !kb_str_has(message, KB_STR(" ")));
     bool begins =
         kb_str_has(line->text, KB_STR("-----BEGIN ")) && kb_str_has(line->text, KB_STR("PRIVATE KEY"));
-    excerpt->in_private_key = (is_inside || begins) && !ends;
+    excerpter->in_private_key = (is_inside || begins) && !ends;
     return is_inside;
 }
 
 /* The word after a cut may be a secret that has lost its "password=" to the piece before. */
-static void drop_cut_word(kb_excerpt *excerpt, kb_log_line *line) {
-    bool follows_cut = line->number == excerpt->cut_line_number;
-    excerpt->cut_line_number = line->text.len >= MIN_PIECE_BYTES ? line->number : 0;
+static void drop_cut_word(kb_excerpter *excerpter, kb_log_line *line) {
+    bool follows_cut = line->number == excerpter->cut_line_number;
+    excerpter->cut_line_number = line->text.len >= MIN_PIECE_BYTES ? line->number : 0;
     if (follows_cut)
         line->text = kb_str_from(line->text, kb_str_find(line->text, KB_STR(" ")));
 }
 
-static void keep_recent_lines(kb_excerpt *excerpt) {
-    size_t first = excerpt->seen_count > KB_LINES_BEFORE ? excerpt->seen_count - KB_LINES_BEFORE : 0;
+static void keep_recent_lines(const kb_excerpter *excerpter, kb_excerpt *excerpt) {
+    size_t first = excerpter->seen_count > KB_LINES_BEFORE ? excerpter->seen_count - KB_LINES_BEFORE : 0;
     excerpt->count = 0;
-    for (size_t i = first; i < excerpt->seen_count; i++)
-        excerpt->lines[excerpt->count++] = excerpt->recent[i % KB_LINES_BEFORE];
+    for (size_t i = first; i < excerpter->seen_count; i++) {
+        const kb_excerpt_line *line = &excerpter->recent[i % KB_LINES_BEFORE];
+        store(&excerpt->lines[excerpt->count++], kb_str_of(line->text), line->kind);
+    }
 }
 
-static void start_at_cause(kb_excerpt *excerpt) {
-    keep_recent_lines(excerpt);
-    excerpt->deciding = excerpt->count;
-    excerpt->has_cause = true;
-    excerpt->lines_wanted = 1 + KB_LINES_AFTER;
-    excerpt->last_error.text[0] = '\0';
+static bool is_suspect(const kb_failure_finder *finder, size_t serial) {
+    return serial > 0 && (serial == finder->cause.serial || serial == finder->nearest.serial ||
+                          serial == finder->before_trial.serial);
+}
+
+/* The new line is one suspect, so at most two windows are still in use. */
+static void open_window(kb_excerpter *excerpter) {
+    window *opened = excerpter->windows;
+    while (is_suspect(&excerpter->reader.failure, opened->serial))
+        opened++;
+    keep_recent_lines(excerpter, &opened->excerpt);
+    opened->excerpt.deciding = opened->excerpt.count;
+    opened->serial = excerpter->reader.failure.lines_seen;
+    opened->lines_wanted = 1 + KB_LINES_AFTER;
+}
+
+static void extend(window *own, const kb_log_line *line, size_t place) {
+    kb_excerpt *excerpt = &own->excerpt;
+    if (line->kind == KB_LINE_INFO && excerpt->count > excerpt->deciding)
+        own->lines_wanted = 0;
+    if (own->lines_wanted == 0)
+        return;
+    store(&excerpt->lines[excerpt->count++], line->text, line->kind);
+    own->lines_wanted--;
+    own->end = place + 1;
 }
 
 static void take_line(void *context, const kb_log_line *given) {
-    kb_excerpt *excerpt = context;
+    kb_excerpter *excerpter = context;
+    const kb_failure_finder *finder = &excerpter->reader.failure;
     kb_log_line line = *given;
-    bool is_rejoined = line.text.ptr == excerpt->reader.joined.ptr; /* its pieces have come already */
-    if (is_rejoined || is_inside_private_key(excerpt, &line))
+    if (line.is_rejoined || is_inside_private_key(excerpter, &line))
         return;
-    drop_cut_word(excerpt, &line);
+    drop_cut_word(excerpter, &line);
     if (line.text.len == 0)
         return;
-    if (excerpt->reader.failure.cause.line.number == line.number)
-        start_at_cause(excerpt);
-    if (line.kind == KB_LINE_INFO)
-        excerpt->lines_wanted = 0;
-    if (excerpt->lines_wanted > 0) {
-        store(&excerpt->lines[excerpt->count++], &line);
-        excerpt->lines_wanted--;
-        excerpt->seen_when_kept = excerpt->seen_count + 1;
-    } else if (line.kind == KB_LINE_ERROR) {
-        store(&excerpt->last_error, &line);
-        excerpt->last_error.follows_gap = excerpt->seen_count > excerpt->seen_when_kept;
+    if (is_suspect(finder, finder->lines_seen))
+        open_window(excerpter);
+    for (size_t i = 0; i < WINDOW_COUNT; i++)
+        extend(&excerpter->windows[i], &line, excerpter->seen_count);
+    if (line.kind == KB_LINE_ERROR && !finder->is_settled) {
+        store(&excerpter->last_error, line.text, line.kind);
+        excerpter->last_error_place = excerpter->seen_count;
     }
-    store(&excerpt->recent[excerpt->seen_count++ % KB_LINES_BEFORE], &line);
+    store(&excerpter->recent[excerpter->seen_count++ % KB_LINES_BEFORE], line.text, line.kind);
 }
 
 /* Routine lines say nothing about this error, and would make the entry resemble every run of the tool. */
@@ -93,35 +132,48 @@ static void drop_routine_opening(kb_excerpt *excerpt) {
     memmove(excerpt->lines, excerpt->lines + first, excerpt->count * sizeof excerpt->lines[0]);
 }
 
-kb_excerpt *kb_excerpt_new(void) {
-    kb_excerpt *excerpt = calloc(1, sizeof *excerpt);
-    if (excerpt) {
-        kb_cue_matcher_init(&excerpt->matcher);
-        kb_lines_begin(&excerpt->reader, &excerpt->matcher, take_line, excerpt);
+static void add_last_error(const kb_excerpter *excerpter, window *own) {
+    kb_excerpt *excerpt = &own->excerpt;
+    if (excerpter->last_error_place < own->end ||
+        strcmp(excerpter->last_error.text, excerpt->lines[excerpt->deciding].text) == 0)
+        return;
+    excerpt->lines[excerpt->count] = excerpter->last_error;
+    excerpt->lines[excerpt->count++].follows_gap = excerpter->last_error_place > own->end;
+}
+
+kb_excerpter *kb_excerpter_new(void) {
+    kb_excerpter *excerpter = calloc(1, sizeof *excerpter);
+    if (excerpter) {
+        kb_cue_matcher_init(&excerpter->matcher);
+        kb_lines_begin(&excerpter->reader, &excerpter->matcher, take_line, excerpter);
     }
-    return excerpt;
+    return excerpter;
 }
 
-void kb_excerpt_feed(kb_excerpt *excerpt, kb_str bytes) {
-    kb_lines_feed(&excerpt->reader, bytes);
+void kb_excerpter_feed(kb_excerpter *excerpter, kb_str bytes) {
+    kb_lines_feed(&excerpter->reader, bytes);
 }
 
-bool kb_excerpt_end(kb_excerpt *excerpt) {
-    kb_lines_end(&excerpt->reader);
-    if (excerpt->has_cause) {
-        drop_routine_opening(excerpt);
-        const char *last = excerpt->last_error.text;
-        if (last[0] && strcmp(last, excerpt->lines[excerpt->deciding].text) != 0)
-            excerpt->lines[excerpt->count++] = excerpt->last_error;
-    } else {
-        keep_recent_lines(excerpt);
-        excerpt->deciding = excerpt->count > 0 ? excerpt->count - 1 : 0;
+const kb_excerpt *kb_excerpter_end(kb_excerpter *excerpter) {
+    kb_lines_end(&excerpter->reader);
+    if (kb_lines_failed(&excerpter->reader))
+        return NULL;
+    for (window *own = excerpter->windows; own != excerpter->windows + WINDOW_COUNT; own++) {
+        if (own->serial == 0 || own->serial != excerpter->reader.failure.cause.serial)
+            continue;
+        own->excerpt.has_cause = true;
+        drop_routine_opening(&own->excerpt);
+        add_last_error(excerpter, own);
+        return &own->excerpt;
     }
-    return !kb_lines_failed(&excerpt->reader);
+    kb_excerpt *ending = &excerpter->windows[0].excerpt;
+    keep_recent_lines(excerpter, ending);
+    ending->deciding = ending->count > 0 ? ending->count - 1 : 0;
+    return ending;
 }
 
-void kb_excerpt_free(kb_excerpt *excerpt) {
-    if (excerpt)
-        kb_lines_free(&excerpt->reader);
-    free(excerpt);
+void kb_excerpter_free(kb_excerpter *excerpter) {
+    if (excerpter)
+        kb_lines_free(&excerpter->reader);
+    free(excerpter);
 }

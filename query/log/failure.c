@@ -40,7 +40,8 @@ static int rank_of(const kb_failure_finder *finder, const kb_log_line *line) {
     return rank + (line->is_red && rank > RANK_WRAPPER && rank < RANK_ERROR ? RED_BONUS : 0);
 }
 
-static void hold(kb_suspect *suspect, const kb_log_line *line, int rank) {
+static void hold(const kb_failure_finder *finder, kb_suspect *suspect, const kb_log_line *line, int rank) {
+    suspect->serial = finder->lines_seen;
     suspect->line = *line;
     suspect->rank = rank;
     suspect->doubt = 0;
@@ -66,7 +67,7 @@ void kb_failure_begin(kb_failure_finder *finder) {
     clear(&finder->cause);
     clear(&finder->nearest);
     clear(&finder->before_trial);
-    finder->last_number = finder->last_test_number = finder->unfolded_number = 0;
+    finder->lines_seen = finder->last_number = finder->last_test_number = finder->unfolded_number = 0;
     finder->calm = 0;
     finder->is_settled = finder->is_in_report = finder->follows_wrapper = false;
 }
@@ -138,14 +139,14 @@ static void consider(kb_failure_finder *finder, kb_log_line *line) {
     kb_suspect *cause = &finder->cause;
     int rank = rank_of(finder, line);
     if (rank > RANK_WRAPPER ? rank >= standing(&finder->nearest) : rank > finder->nearest.rank)
-        hold(&finder->nearest, line, rank);
+        hold(finder, &finder->nearest, line, rank);
     if (spells_out_cause(finder, line)) {
         bool was_test = names_test(&cause->line);
         line->spells_out = cause->line.number;
-        hold(cause, line, cause->rank > rank ? cause->rank : rank);
+        hold(finder, cause, line, cause->rank > rank ? cause->rank : rank);
         cause->is_closed = was_test && cause->rank == RANK_REPORTED_TEST;
     } else if (line->kind >= KB_LINE_ALARM && takes_over(cause, line, rank)) {
-        hold(cause, line, rank);
+        hold(finder, cause, line, rank);
     }
     if (names_test(line))
         finder->last_test_number = line->number;
@@ -156,6 +157,7 @@ static void consider(kb_failure_finder *finder, kb_log_line *line) {
 }
 
 void kb_failure_see(kb_failure_finder *finder, kb_log_line *line) {
+    finder->lines_seen++;
     bool ends_failed_step = kb_steps_see(&finder->steps, line);
     if (finder->is_settled)
         return;

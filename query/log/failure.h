@@ -6,6 +6,7 @@
 
 typedef struct {
     kb_log_line line; /* its number is 0 if there is none; its text is the caller's, and may be gone */
+    size_t serial;    /* tells apart the pieces of one long line */
     int rank;
     int doubt;      /* grows as the run goes on after it */
     bool is_closed; /* a later line said that the work had failed */
@@ -18,6 +19,7 @@ typedef struct {
     kb_suspect cause;
     kb_suspect nearest;      /* the best of the last few lines, for a failure that has no telling word */
     kb_suspect before_trial; /* the cause again, if the open test or probe passes */
+    size_t lines_seen;
     size_t last_number;      /* of the last line that said anything */
     size_t last_test_number;
     size_t unfolded_number; /* of a logged error that a traceback follows */

@@ -37,7 +37,7 @@ static void fill(scores *table, const kb_signature *message, const kb_signature 
     }
 }
 
-void kb_align(const kb_signature *message, const kb_signature *line, kb_alignment *alignment) {
+void kb_line_up(const kb_signature *message, const kb_signature *line, kb_lineup *alignment) {
     scores table;
     fill(&table, message, line);
     alignment->count = 0;

@@ -8,8 +8,8 @@ typedef struct {
     uint8_t in_message[KB_MAX_UNITS];
     uint8_t in_line[KB_MAX_UNITS];
     size_t count;
-} kb_alignment;
+} kb_lineup;
 
-void kb_align(const kb_signature *message, const kb_signature *line, kb_alignment *alignment);
+void kb_line_up(const kb_signature *message, const kb_signature *line, kb_lineup *alignment);
 
 #endif

@@ -179,7 +179,7 @@ static void judge_ending(comparer *state, kb_gap gap) {
     state->has_extra |= core.message.end < rest.message.end && core.line.end == rest.line.end;
 }
 
-static void judge_gaps(comparer *state, const kb_alignment *alignment) {
+static void judge_gaps(comparer *state, const kb_lineup *alignment) {
     kb_gap gap = {0};
     for (size_t i = 0; i < alignment->count; i++) {
         gap.message.end = alignment->in_message[i];
@@ -242,8 +242,8 @@ static kb_accord accord_of(const comparer *state) {
 
 kb_comparison kb_compare(const kb_signature *message, const kb_signature *line) {
     comparer state = {.message = message, .line = line, .result.is_stock = true};
-    kb_alignment alignment;
-    kb_align(message, line, &alignment);
+    kb_lineup alignment;
+    kb_line_up(message, line, &alignment);
     if (alignment.count == 0)
         return state.result;
     judge_gaps(&state, &alignment);
