@@ -109,6 +109,7 @@ const kb_cue kb_cue_table[] = {
     {"^ok ", PROGRESS}, {"^#%", PROGRESS}, {"pass$", PROGRESS}, {"passed$", PROGRESS},
     {"entering directory", STOCK}, {"leaving directory", STOCK}, {"^no errors", PROGRESS},
     {"^# passed, 0 failed", PROGRESS}, {"^0 errors", PROGRESS}, {"failures: 0, errors: 0", PROGRESS},
+    {"退出代码", ALARM}, {"退出码", ALARM}, {"退出代码 0", PROGRESS}, {"退出代码为 0", PROGRESS}, {"退出码 0", PROGRESS},
     {"exit code 0", PROGRESS}, {"exited with 0", PROGRESS}, {"exited with code 0", PROGRESS},
 
     /* Shells, make, ninja and usage text */
@@ -214,6 +215,7 @@ const kb_cue kb_cue_table[] = {
     /* Java and Android */
     {"^at *(*)", FRAME}, {"^at *:#", FRAME}, {"^... # more", STOCK}, {"^--- end of *", STOCK},
     {"^... # common frames", STOCK}, {"native: \\## pc", FRAME}, {"^caused by:", CAUSE},
+    {"linkageerror occurred while loading", SUMMARY},
     {"^fatal exception:", SUMMARY}, {"exiting with uncaught exception", SUMMARY},
     {"^\\* what went wrong:", CAUSE_NEXT}, {"^failure: build failed", SUMMARY}, {"^\\* try:", STOCK},
     {"run with --stacktrace", STOCK}, {"^to see the full stack trace", STOCK}, {"^re-run maven", STOCK},
@@ -243,6 +245,7 @@ const kb_cue kb_cue_table[] = {
     {"^# |", SOURCE}, {"^| *", SOURCE}, {"^in file included from", FRAME}, {"^from *:#", FRAME},
     {"in function *:$", FRAME}, {"^compilation terminated", STOCK}, {"^# error* generated", STOCK},
     {"undefined reference to", ERROR}, {"multiple definition of", ERROR}, {"cannot find -l*", ERROR},
+    {"^eresolve unable", ERROR}, {"^eresolve could not", ERROR},
     {"^undefined symbols for", ERROR}, {"^ld: *", ERROR}, {"ld returned # exit status", CLOSING},
     {"linker command failed", CLOSING}, {"^terminate called after throwing", SUMMARY}, {"^what():", CAUSE},
     {"^\\*\\*\\* *detected", ERROR}, {"^\\## *", FRAME}, {"^frame \\##", FRAME}, {"^\\@ 0x*", FRAME},

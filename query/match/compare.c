@@ -15,6 +15,9 @@ static const float brief_line_cover = 0.5F;
 /* After a first sentence that says this much, the rest is advice; after "Build failed." it is the reason. */
 static const float telling_sentence_mass = 2.5F;
 
+/* Lines that share this much are one message, even if one opens with words of its own that name no action. */
+static const float long_mass = 6;
+
 /* An aside that opens with this many shared words may go on differently. */
 enum { AGREEING_ASIDE_UNITS = 3 };
 
@@ -28,6 +31,7 @@ typedef struct {
     size_t aside_run; /* shared units of the aside so far */
     size_t same_slots;
     bool has_clash;
+    bool has_other_opening;
     bool is_in_later_sentence;
     bool has_extra;
     bool is_split; /* the line has words of its own amid the shared ones */
@@ -123,6 +127,10 @@ static uint8_t clause_start(const kb_signature *signature, kb_range range) {
     return start;
 }
 
+static bool is_free_wording(const kb_signature *signature, kb_range range) {
+    return range.end > range.first + 1 && !has_diction(signature, range, KB_DICTION_THING);
+}
+
 /* Programs and wrappers put their own clauses in front. Only the last of them is compared, as it may name
  * what is missing: "bison: command not found". */
 static void judge_opening(comparer *state, kb_gap gap) {
@@ -140,6 +148,9 @@ static void judge_opening(comparer *state, kb_gap gap) {
                             core_mass(state->message, (kb_range){0, near.message.first}) + 1 ||
                         (is_empty(gap.message) && !is_empty(gap.line));
     judge(state, near, EDGE);
+    state->has_other_opening = state->has_clash && (is_free_wording(state->message, near.message) ||
+                                                    is_free_wording(state->line, near.line));
+    state->has_clash &= !state->has_other_opening;
     for (uint8_t i = 0; i < near.message.first; i++) {
         const kb_unit *unit = &state->message->units[i];
         bool is_label = unit->opens_clause && state->message->units[i + 1].opens_clause;
@@ -240,13 +251,14 @@ static kb_accord accord_of(const comparer *state) {
     return is_enough ? KB_ACCORD_SAME : KB_ACCORD_NONE;
 }
 
-kb_comparison kb_compare(const kb_signature *message, const kb_signature *line) {
+static kb_comparison compare_wording(const kb_signature *message, const kb_signature *line) {
     comparer state = {.message = message, .line = line, .result.is_stock = true};
     kb_lineup alignment;
     kb_line_up(message, line, &alignment);
     if (alignment.count == 0)
         return state.result;
     judge_gaps(&state, &alignment);
+    state.has_clash |= state.has_other_opening && state.core_shared < long_mass;
     kb_gap codes = {own_code(message, line), own_code(line, message)};
     if (!is_empty(codes.message) && !is_empty(codes.line))
         note_clash(&state, codes);
@@ -264,4 +276,21 @@ kb_comparison kb_compare(const kb_signature *message, const kb_signature *line) 
     state.result.is_whole = !state.has_extra && state.message_missing == 0;
     state.result.accord = accord_of(&state);
     return state.result;
+}
+
+static kb_range absent_range(const kb_signature *signature) {
+    uint8_t place = (uint8_t)signature->absent_file;
+    return (kb_range){place, (uint8_t)(place + 1)};
+}
+
+kb_comparison kb_compare(const kb_signature *message, const kb_signature *line) {
+    kb_comparison result = compare_wording(message, line);
+    if (result.accord == KB_ACCORD_SAME || !kb_signatures_miss_same_file(message, line))
+        return result;
+    return (kb_comparison){.accord = KB_ACCORD_SAME,
+                           .shared = brief_mass,
+                           .message_cover = same_cover,
+                           .line_cover = same_cover,
+                           .slots = {{absent_range(message), absent_range(line)}},
+                           .slot_count = 1};
 }

@@ -18,6 +18,7 @@ static const float cjk_pair_mass = 0.6F; /* pairs overlap */
 /* EJ0001 or ERR_REQUIRE_ESM names a failure all alone. A status or an errno does not. */
 static const float own_code_mass = 3;
 static const float status_mass = 1.5F;
+static const float max_absence_mass = 6; /* "Cannot open include file: No such file or directory" */
 
 /* What a runtime or a test puts before the message that it passes on, as patterns of log/cue_table.c. */
 static const char *const lead_ins[] = {
@@ -242,6 +243,19 @@ static void set_bits(kb_signature *signature) {
     }
 }
 
+static size_t absent_file_of(const reader *in) {
+    static const char *const absences[] = {"o such file", "file not found", "library not found", "annot find",
+                                           "nable to find"};
+    size_t file = KB_NOWHERE;
+    for (size_t i = 0; i < in->signature->count; i++)
+        if (in->signature->units[i].sort == KB_UNIT_NAME && (in->signature->units[i].keys & KB_KEY_LIBRARY))
+            file = i;
+    for (size_t i = 0; file != KB_NOWHERE && in->mass < max_absence_mass && i < KB_COUNT(absences); i++)
+        if (kb_str_has(in->line, kb_str_of(absences[i])))
+            return file;
+    return KB_NOWHERE;
+}
+
 void kb_signature_read(kb_signature *signature, const kb_vocabulary *vocabulary, kb_str line,
                        size_t prefix_bytes, const kb_token *tokens, size_t token_count) {
     signature->text = line;
@@ -254,6 +268,7 @@ void kb_signature_read(kb_signature *signature, const kb_vocabulary *vocabulary,
                  .opens_clause = true};
     for (size_t at = prefix_bytes; at < line.len && signature->count < KB_MAX_UNITS;)
         at = read_next(&in, at);
+    signature->absent_file = absent_file_of(&in);
     set_bits(signature);
 }
 
@@ -264,7 +279,14 @@ bool kb_signature_may_fit(const kb_signature *message, const kb_signature *line)
         wanted += __builtin_popcountll(message->word_bits[i]);
         found += __builtin_popcountll(message->word_bits[i] & line->all_bits[i]);
     }
-    return found > 0 && found * 100 >= wanted * MIN_FIT_PERCENT;
+    return (found > 0 && found * 100 >= wanted * MIN_FIT_PERCENT) || kb_signatures_miss_same_file(message, line);
+}
+
+uint64_t kb_signature_code_bits(const kb_signature *signature) {
+    uint64_t bits = 0;
+    for (const kb_unit *unit = signature->units; unit != signature->units + signature->count; unit++)
+        bits |= (uint64_t)(unit->mass == own_code_mass) << (unit->key >> 58);
+    return bits;
 }
 
 void kb_signature_write(const kb_signature *signature, kb_buf *out) {

@@ -40,6 +40,7 @@ typedef struct {
     kb_str text; /* the whole line */
     kb_unit units[KB_MAX_UNITS];
     size_t count;
+    size_t absent_file; /* the unit, where all that it says is that a header or library is missing; or KB_NOWHERE */
     /* A bit for each fixed word, to pass over unlike lines quickly: without the asides, and with them. */
     uint64_t word_bits[2];
     uint64_t all_bits[2];
@@ -52,8 +53,17 @@ void kb_signature_read(kb_signature *signature, const kb_vocabulary *vocabulary,
 /* False if `line` lacks so many of the message's fixed words that comparing them is pointless. */
 bool kb_signature_may_fit(const kb_signature *message, const kb_signature *line);
 
+/* A bit for each code that names a failure all alone, such as ERESOLVE. */
+uint64_t kb_signature_code_bits(const kb_signature *signature);
+
 /* As people read it: "cannot open <'a.txt'>". */
 void kb_signature_write(const kb_signature *signature, kb_buf *out);
+
+/* Each compiler and linker has its own words for that. */
+static inline bool kb_signatures_miss_same_file(const kb_signature *a, const kb_signature *b) {
+    return a->absent_file != KB_NOWHERE && b->absent_file != KB_NOWHERE &&
+ a->units[a->absent_file].key == b->units[b->absent_file].key;
+}
 
 static inline bool kb_unit_is_slot(const kb_unit *unit) {
     return unit->sort >= KB_UNIT_NAME;

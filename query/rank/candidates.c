@@ -10,7 +10,8 @@ enum {
     MAX_POSTINGS = 15000,
     MIN_CANDIDATES = 10,
     MAX_CANDIDATES = 60,
-    MAX_CHAMPIONS = 16,
+    MAX_CHAMPIONS = 32,
+    MAX_CHAMPIONS_PER_LINE = 8,
     /* Terms in more entries than this, and than one in a hundred, are read only if the query has little else.
      */
     COMMON_FREQUENCY = 500,
@@ -19,8 +20,10 @@ enum {
 
 /* An entry that promises less than this share of the best is not worth reading. */
 static const double min_relative_promise = 0.3;
-/* The entry that has the most of an error line is read if it has this share, whatever other lines promise. */
-static const double champion_share = 0.75;
+/* The entry that has the most of an error line is read if it has this share, whatever other lines promise;
+ * and so are those with this share of what it has. */
+static const double champion_share = 0.5;
+static const double runner_up_share = 0.8;
 /* What the rest of the query adds to an entry's best line. */
 static const double whole_query_share = 0.15;
 
@@ -140,6 +143,19 @@ static void run_lookups(finder *state, kb_str filter) {
     }
 }
 
+static void crown(finder *state, tally *leader) {
+    size_t crowned = !leader->is_champion;
+    leader->is_champion = true;
+    tally *tallies = KB_BUF_ITEMS(&state->tallies, tally);
+    for (size_t i = 0; i < KB_BUF_COUNT(&state->tallies, tally) && crowned < MAX_CHAMPIONS_PER_LINE; i++) {
+        bool is_close = tallies[i].line_stamp == leader->line_stamp &&
+                        tallies[i].this_line >= runner_up_share * leader->this_line;
+        crowned += is_close && !tallies[i].is_champion;
+        tallies[i].is_champion |= is_close;
+    }
+    state->champions += crowned > 0 ? crowned : 1;
+}
+
 static void tally_line(finder *state, const kb_query_line *line, uint32_t line_stamp) {
     kb_index *index = state->query->index;
     uint32_t stamp = kb_analyzer_new_stamp(index->analyzer);
@@ -166,8 +182,8 @@ static void tally_line(finder *state, const kb_query_line *line, uint32_t line_s
         }
     }
     if (leader && line->kind >= KB_LINE_ALARM && leader->this_line >= champion_share * all_gains &&
-        state->champions++ < MAX_CHAMPIONS)
-        leader->is_champion = true;
+        state->champions < MAX_CHAMPIONS)
+        crown(state, leader);
 }
 
 static void tally_entries(finder *state) {

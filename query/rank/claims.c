@@ -21,6 +21,8 @@ typedef struct {
     kb_claim found[MAX_CLAIMS];
     size_t count;
     size_t comparisons;
+    kb_signature cause; /* the entry's; empty if its question shows none */
+    uint64_t own_codes;
     kb_buf text;
 } finder;
 
@@ -53,7 +55,7 @@ static bool is_shown_as_problem(const kb_query *query, const kb_passage *passage
 }
 
 /* A message may fit a line and still say nothing of the log's failure. */
-static void check_roles(const kb_query *query, const kb_passage *passage, kb_claim *claim) {
+static void check_roles(const kb_query *query, const kb_passage *passage, bool has_own_code, kb_claim *claim) {
     const kb_query_line *line = claim->line;
     bool is_meant = line->is_cause || (query->is_picked && !query->has_error);
     kb_str objection = kb_query_objection(query, line);
@@ -63,7 +65,7 @@ static void check_roles(const kb_query *query, const kb_passage *passage, kb_cla
                (passage->kind == KB_LINE_SUMMARY || !is_meant || claim->shared < telling_mass)) {
         claim->refusal = KB_STR("that line is not the entry's own cause");
         claim->rules_out = passage->kind == KB_LINE_SUMMARY ||
-                           (passage->field == KB_FIELD_QUESTION && passage->form == KB_FORM_LOG);
+                           (passage->field == KB_FIELD_QUESTION && passage->form == KB_FORM_LOG && !has_own_code);
     } else if (line->kind < KB_LINE_WARNING && !line->is_cause &&
                !is_shown_as_problem(query, passage, claim)) {
         claim->refusal = KB_STR("that line reports no trouble");
@@ -131,6 +133,12 @@ static kb_claim *rival_of(finder *state, const kb_query_line *line) {
     return rival;
 }
 
+/* A linker names every symbol that it lacks, each in a line like the first. */
+static bool repeats_cause(const finder *state, const kb_passage *passage, const kb_signature *message) {
+    return passage->field == KB_FIELD_QUESTION && passage->kind == KB_LINE_ERROR && state->cause.count > 0 &&
+           kb_compare(&state->cause, message).accord == KB_ACCORD_SAME;
+}
+
 static void compare(finder *state, size_t at, const kb_signature *message, const kb_query_line *line) {
     const kb_passage *passage = kb_passages_at(state->entry, at);
     kb_comparison comparison = kb_compare(message, line->signature);
@@ -138,7 +146,7 @@ static void compare(finder *state, size_t at, const kb_signature *message, const
         return;
     kb_claim claim = {.line = line,
                       .passage = at,
-                      .is_own = passage->standing == KB_STANDING_OWN,
+                      .is_own = passage->standing == KB_STANDING_OWN || repeats_cause(state, passage, message),
                       .shared = comparison.shared,
                       .cover = comparison.message_cover,
                       .same_slots = comparison.same_slots};
@@ -150,7 +158,7 @@ static void compare(finder *state, size_t at, const kb_signature *message, const
                                     state, "it has", kb_range_text(message, comparison.difference.message),
                                     kb_range_text(line->signature, comparison.difference.line)));
     else
-        check_roles(state->query, passage, &claim);
+        check_roles(state->query, passage, kb_signature_code_bits(message) & state->own_codes, &claim);
     kb_naming naming = {state->entry,    &state->query->index->analyzer->vocabulary,
                         passage,         message,
                         line->signature, &comparison};
@@ -175,6 +183,10 @@ static void compare_passages(finder *state, kb_standing standing) {
             continue;
         kb_signature_read(&message, &query->index->analyzer->vocabulary, passage->text, passage->prefix_bytes,
                           kb_passage_tokens(state->entry, passage), passage->token_count);
+        if (at == state->entry->cause)
+            state->cause = message;
+        if (standing == KB_STANDING_OWN)
+            state->own_codes |= kb_signature_code_bits(&message);
         for (const kb_query_line *line = query->lines; line != query->lines + query->line_count; line++)
             if (line->signature &&
                 (standing == KB_STANDING_OWN || line->kind >= KB_LINE_FAILURE || line->is_cause ||
@@ -188,7 +200,7 @@ static bool entry_has_other_error(const finder *state) {
     for (size_t at = 0; at < kb_passages_count(state->entry); at++) {
         const kb_passage *passage = kb_passages_at(state->entry, at);
         bool is_other = passage->field == KB_FIELD_QUESTION && passage->form == KB_FORM_LOG &&
-                        passage->kind == KB_LINE_ERROR;
+                        passage->kind == KB_LINE_ERROR && !passage->is_test;
         for (size_t i = 0; is_other && i < state->count; i++)
             is_other = state->found[i].passage != at || state->found[i].is_sibling;
         if (is_other)
@@ -201,7 +213,7 @@ static bool log_has_other_error(finder *state) {
     const kb_query *query = state->query;
     for (const kb_query_line *line = query->lines; line != query->lines + query->line_count; line++) {
         const kb_claim *claim = kb_claim_on((kb_claims){state->found, state->count}, line);
-        if (line->kind == KB_LINE_ERROR && (!claim || claim->is_sibling) &&
+        if (line->kind == KB_LINE_ERROR && !line->is_test && (!claim || claim->is_sibling) &&
             kb_query_objection(query, line).len == 0)
             return true;
     }
@@ -219,7 +231,7 @@ static void refuse_wrappers(finder *state) {
 }
 
 kb_claims kb_claims_find(const kb_query *query, const kb_passages *entry, kb_arena *arena) {
-    finder state = {.query = query, .entry = entry, .arena = arena};
+    finder state = {.query = query, .entry = entry, .arena = arena, .cause.absent_file = KB_NOWHERE};
     compare_passages(&state, KB_STANDING_OWN);
     compare_passages(&state, KB_STANDING_BESIDE);
     refuse_wrappers(&state);

@@ -106,14 +106,10 @@ static void share_out_line(kb_ranking ranking, size_t line) {
     }
 }
 
-static bool has_answer(const kb_ranked *ranked) {
-    return ranked->signals[KB_SIGNAL_UNANSWERED] + ranked->signals[KB_SIGNAL_SECTION] == 0;
-}
-
 /* BM25 favours short texts, but lacking an answer must not put an entry above one that matches as well. */
 static void deny_brevity(kb_ranking ranking, kb_ranked *own) {
     for (const kb_ranked *other = ranking.items; other != ranking.items + ranking.count; other++)
-        if (has_answer(other) && other->pair.line == own->pair.line &&
+        if (kb_ranked_has_answer(other) && other->pair.line == own->pair.line &&
             other->pair.likeness >= own->pair.likeness)
             own->signals[KB_SIGNAL_WORDS] =
                 kb_min(own->signals[KB_SIGNAL_WORDS], other->signals[KB_SIGNAL_WORDS]);
@@ -124,7 +120,7 @@ static void compare_and_score(const kb_query *query, kb_ranking ranking) {
         share_out_line(ranking, line);
     double most_words = 0;
     for (size_t i = 0; i < ranking.count; i++) {
-        if (!has_answer(&ranking.items[i]))
+        if (!kb_ranked_has_answer(&ranking.items[i]))
             deny_brevity(ranking, &ranking.items[i]);
         most_words = kb_max(most_words, ranking.items[i].signals[KB_SIGNAL_WORDS]);
     }

@@ -34,6 +34,10 @@ static inline bool kb_ranked_matches(const kb_ranked *ranked) {
     return ranked->relation == KB_RELATION_QUOTES || ranked->relation == KB_RELATION_DESCRIBES;
 }
 
+static inline bool kb_ranked_has_answer(const kb_ranked *ranked) {
+    return ranked->signals[KB_SIGNAL_UNANSWERED] + ranked->signals[KB_SIGNAL_SECTION] == 0;
+}
+
 /* The line of the query that its verdict is about. */
 static inline const kb_query_line *kb_ranked_line(const kb_ranked *ranked) {
     return ranked->claim ? ranked->claim->line : ranked->pair.line;

@@ -178,7 +178,9 @@ CASES = {
     "a sibling header": ("x.c:1:10: fatal error: jpeglib.h: No such file or directory", None),
     "the same code": ("OSError: (External) CUDA error(719), kernel launch did not complete.", "cuda-719"),
     "a sibling code": ("OSError: (External) CUDA error(715), kernel launch did not complete.", None),
-    "a sibling name": ("AttributeError: 'NoneType' object has no attribute 'group'", None),
+    "a name that the entry does not depend on": (
+        "AttributeError: 'NoneType' object has no attribute 'group'", "no-shape",
+    ),
     "blanks stand for anything": (
         "KeyError: 'SwinHead is not in the backbone registry of loomkit'", "registry",
     ),
