@@ -9,6 +9,7 @@ cases      the small verdict cases that pass
 
 import argparse
 import gzip
+import itertools
 import json
 import subprocess
 import sys
@@ -57,24 +58,28 @@ def ci_logs(build: Path, path: Path) -> dict[str, float]:
     }
 
 
-def answered(build: Path, data: EvaluationSet, logs: list[list[Row]]) -> float:
+def answered(build: Path, data: EvaluationSet, logs: list[list[Row]]) -> list[bool]:
     """Each log is some queries, one after another."""
     replies = ask(build, [data.folder / "kb"], ["\n".join(query["text"] for query in log) for log in logs])
-    return share([
+    return [
         all(any(data.is_right(query, match) for match in matches(reply)) for query in log if query["expect"])
         for log, reply in zip(logs, replies, strict=True)
-    ])
+    ]
 
 
 def mixed_logs(build: Path, data: EvaluationSet) -> dict[str, float]:
+    """Of the errors that are answered when they stand alone."""
     known = [query for query in data.queries if len(query["expect"]) == 1]
+    known = list(itertools.compress(known, answered(build, data, [[query] for query in known])))
     unknown = [query for query in data.queries if query["class"] == "unknown"]
-    pairs = [[own, known[(at + far) % len(known)]] for at, own in enumerate(known) for far in PARTNER_DISTANCES]
+    pairs = [
+        [own, known[(at + far) % len(known)]] for at, own in enumerate(known) for far in PARTNER_DISTANCES
+    ]
     buried = [
         [unknown[at % len(unknown)], own, unknown[(at + PARTNER_DISTANCES[0]) % len(unknown)]]
         for at, own in enumerate(known)
     ]
-    return {"both": answered(build, data, pairs), "among": answered(build, data, buried)}
+    return {"both": share(answered(build, data, pairs)), "among": share(answered(build, data, buried))}
 
 
 def verdict_cases(build: Path, folder: Path) -> float:

@@ -146,12 +146,22 @@ static bool may_be_name(const kb_signature *signature, kb_range range, contents 
            (kb_range_is_clause(signature, range) || follows_its_noun(signature, range));
 }
 
+/* As in "cannot start emulator 'a'" and "cannot start receiver 'b'". */
+static bool says_what_is_named(const kb_signature *signature, kb_range range) {
+    const kb_unit *first = &signature->units[range.first];
+    return range.end > range.first + 1 && first->sort == KB_UNIT_WORD && !first->is_quoted && !first->is_filler &&
+           kb_is_lower(signature->text.ptr[first->start]) && signature->text.ptr[first->end] == ' ' &&
+           signature->units[range.end - 1].sort == KB_UNIT_NAME;
+}
+
 static bool is_slot(const kb_signature *message, const kb_signature *line, kb_gap gap, contents ours,
                     contents theirs) {
     bool lacks_quotes = message->units[gap.message.first].is_quoted && !line->units[gap.line.first].is_quoted;
     if (ours.has_blank && word_count(ours) == 0)
         return theirs.negations == 0 &&
                diction_count(theirs) <= (lacks_quotes && word_count(theirs) > 1 ? 0 : 1);
+    if (says_what_is_named(message, gap.message) && says_what_is_named(line, gap.line))
+        return false;
     if (ours.slots + theirs.slots == 0 && qualifies_noun(message, gap.message) &&
         qualifies_noun(line, gap.line))
         return false;

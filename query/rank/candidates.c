@@ -21,9 +21,9 @@ enum {
 /* An entry that promises less than this share of the best is not worth reading. */
 static const double min_relative_promise = 0.3;
 /* The entry that has the most of an error line is read if it has this share, whatever other lines promise;
- * and so are those with this share of what it has. */
+ * and so are those with this share of the line's fixed words. */
 static const double champion_share = 0.5;
-static const double runner_up_share = 0.8;
+static const double fixed_word_share = 0.9;
 /* What the rest of the query adds to an entry's best line. */
 static const double whole_query_share = 0.15;
 
@@ -40,6 +40,7 @@ typedef struct {
     kb_candidate candidate;
     double whole_query;
     double this_line;
+    double fixed_words; /* of this line */
     uint32_t line_stamp;
     bool is_champion;
 } tally;
@@ -143,25 +144,35 @@ static void run_lookups(finder *state, kb_str filter) {
     }
 }
 
-static void crown(finder *state, tally *leader) {
-    size_t crowned = !leader->is_champion;
+/* An entry about any such failure has the line's fixed words, and none of its names. */
+static void crown(finder *state, tally *leader, double all_fixed_words) {
+    size_t crowned = 1;
     leader->is_champion = true;
     tally *tallies = KB_BUF_ITEMS(&state->tallies, tally);
     for (size_t i = 0; i < KB_BUF_COUNT(&state->tallies, tally) && crowned < MAX_CHAMPIONS_PER_LINE; i++) {
         bool is_close = tallies[i].line_stamp == leader->line_stamp &&
-                        tallies[i].this_line >= runner_up_share * leader->this_line;
+                        tallies[i].fixed_words > fixed_word_share * all_fixed_words;
         crowned += is_close && !tallies[i].is_champion;
         tallies[i].is_champion |= is_close;
     }
-    state->champions += crowned > 0 ? crowned : 1;
+    state->champions += crowned;
+}
+
+static bool is_fixed_word(const kb_signature *signature, const kb_token *token) {
+    for (size_t i = 0; signature && token->role == KB_TOKEN_WORD && i < signature->count; i++)
+        if (signature->units[i].start == token->start)
+            return !kb_unit_is_slot(&signature->units[i]) && !signature->units[i].is_aside;
+    return false;
 }
 
 static void tally_line(finder *state, const kb_query_line *line, uint32_t line_stamp) {
     kb_index *index = state->query->index;
     uint32_t stamp = kb_analyzer_new_stamp(index->analyzer);
     const kb_token *tokens = kb_query_tokens(state->query, line);
+    bool needs_champion = line->kind >= KB_LINE_ALARM && state->champions < MAX_CHAMPIONS;
     tally *leader = NULL;
     double all_gains = 0;
+    double all_fixed_words = 0;
     double scale = line->weight / sqrt(1 + line->profile.mass);
     for (const kb_token *token = tokens; token != tokens + line->token_count; token++) {
         kb_term *term = kb_vocabulary_term(&index->analyzer->vocabulary, token->term);
@@ -171,19 +182,23 @@ static void tally_line(finder *state, const kb_query_line *line, uint32_t line_s
         term->stamp = stamp;
         const lookup *found = KB_BUF_ITEMS(&state->lookups, lookup) + *position;
         const uint32_t *postings = KB_BUF_ITEMS(&state->postings, uint32_t);
-        double gain = kb_token_mass(index, token) * scale;
+        double gain = found->posting_count > 0 ? kb_token_mass(index, token) * scale : 0;
+        double fixed_gain = needs_champion && is_fixed_word(line->signature, token) ? gain : 0;
         all_gains += gain;
+        all_fixed_words += fixed_gain;
         for (size_t i = found->first_posting; i < found->first_posting + found->posting_count; i++) {
             tally *entry = KB_BUF_ITEMS(&state->tallies, tally) + postings[i];
-            entry->this_line = entry->line_stamp == line_stamp ? entry->this_line + gain : gain;
+            if (entry->line_stamp != line_stamp)
+                entry->this_line = entry->fixed_words = 0;
+            entry->this_line += gain;
+            entry->fixed_words += fixed_gain;
             entry->line_stamp = line_stamp;
             entry->candidate.promise = kb_max(entry->candidate.promise, entry->this_line);
             leader = !leader || entry->this_line > leader->this_line ? entry : leader;
         }
     }
-    if (leader && line->kind >= KB_LINE_ALARM && leader->this_line >= champion_share * all_gains &&
-        state->champions < MAX_CHAMPIONS)
-        crown(state, leader);
+    if (leader && needs_champion && leader->this_line >= champion_share * all_gains)
+        crown(state, leader, all_fixed_words);
 }
 
 static void tally_entries(finder *state) {

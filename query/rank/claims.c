@@ -11,6 +11,8 @@ enum {
 
 /* What a line must share with a message that is not known to be an error, or not the entry's own. */
 static const double telling_mass = 3;
+/* "Failed to compile these files:" is a heading, and the failure is under it. */
+static const double heading_mass = 5;
 /* A message with no word for trouble must be this much of the line. */
 static const double calm_line_cover = 0.7;
 
@@ -88,6 +90,8 @@ static bool is_vague(const kb_passage *passage, const kb_comparison *comparison,
     if (passage->kind == KB_LINE_SUMMARY || passage->is_test)
         return true;
     if (passage->kind < KB_LINE_WARNING && comparison->line_cover < calm_line_cover)
+        return true;
+    if (!claim->line->is_cause && kb_str_ends(claim->line->line.text, KB_STR(":")) && comparison->shared < heading_mass)
         return true;
     if (kb_claim_same_names(claim) > 0)
         return false;
@@ -252,7 +256,11 @@ kb_claim *kb_claim_on(kb_claims claims, const kb_query_line *line) {
 
 size_t kb_claim_same_names(const kb_claim *claim) {
     size_t count = 0;
-    for (size_t i = 0; i < claim->name_count; i++)
-        count += claim->names[i].name.agrees && claim->names[i].name.role >= KB_NAME_FREE;
+    for (const kb_claimed_name *own = claim->names; own != claim->names + claim->name_count; own++) {
+        const kb_claimed_name *first = claim->names;
+        while (!kb_str_equal(first->texts.entry_text, own->texts.entry_text))
+            first++;
+        count += first == own && own->name.agrees && own->name.role >= KB_NAME_FREE;
+    }
     return count;
 }
