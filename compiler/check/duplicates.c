@@ -103,15 +103,18 @@ static void read_signature(kb_duplicates *duplicates, const sketch *entry, kb_si
     kb_buf_truncate(&duplicates->tokens, 0);
     kb_analyze(duplicates->analyzer, entry->message, entry->prefix_bytes, &duplicates->tokens);
     kb_signature_read(signature, &duplicates->analyzer->vocabulary, entry->message, entry->prefix_bytes,
-                      KB_BUF_ITEMS(&duplicates->tokens, kb_token), KB_BUF_COUNT(&duplicates->tokens, kb_token));
+                      KB_BUF_ITEMS(&duplicates->tokens, kb_token),
+                      KB_BUF_COUNT(&duplicates->tokens, kb_token));
 }
 
-/* Codes, and the names that a verdict could turn on. Numbers in a title are there on purpose: "Ubuntu 22.04". */
+/* Codes, and the names that a verdict could turn on. Numbers in a title are there on purpose: "Ubuntu 22.04".
+ */
 static uint64_t hash_telling(kb_duplicates *duplicates, const sketch *entry, const kb_passage *passage) {
     kb_signature message;
     read_signature(duplicates, entry, &message);
     kb_comparison itself = kb_compare(&message, &message);
-    kb_naming naming = {&duplicates->passages, &duplicates->analyzer->vocabulary, passage, &message, &message, &itself};
+    kb_naming naming = {
+        &duplicates->passages, &duplicates->analyzer->vocabulary, passage, &message, &message, &itself};
     uint64_t hash = 0;
     for (size_t i = 0; i < itself.slot_count; i++)
         if (kb_name_in(&naming, itself.slots[i]).role >= KB_NAME_FREE)

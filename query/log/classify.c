@@ -93,7 +93,10 @@ static size_t column_of(const kb_log_line *line) {
 }
 
 static bool is_in_block(kb_classifier *classifier, const kb_log_line *line) {
-    bool is_inside = classifier->block_column > 0 && column_of(line) > classifier->block_column;
+    classifier->is_in_help = (classifier->is_in_help || (line->cues & KB_CUE_BLOCK)) &&
+                             kb_str_has(kb_str_slice(line->text, 0, line->prefix_bytes), KB_STR("npm "));
+    bool is_inside = classifier->is_in_help ||
+                     (classifier->block_column > 0 && column_of(line) > classifier->block_column);
     if (!is_inside)
         classifier->block_column = line->cues & KB_CUE_BLOCK ? column_of(line) : 0;
     return is_inside;

@@ -47,6 +47,7 @@ typedef struct {
     unsigned previous_cues;
     bool was_announced;
     int details_left;
+    bool is_in_help;     /* npm marks each line of its usage text as an error */
     size_t block_column; /* lines that start further right are settings or usage text; 0 if none are */
 } kb_classifier;
 

@@ -106,7 +106,7 @@ static void judge(comparer *state, kb_gap gap, gap_place place) {
         note_clash(state, gap);
     if (has_diction(state->line, gap.line, KB_DICTION_THING))
         state->added = gap;
-    state->is_split |= place == INNER && has_diction(state->line, gap.line, KB_DICTION_THING);
+    state->is_split |= place == INNER && has_diction(state->line, gap.line, KB_DICTION_NONE);
     if (has_diction(state->message, gap.message, KB_DICTION_THING))
         state->dropped = gap;
 }

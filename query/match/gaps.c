@@ -149,9 +149,9 @@ static bool may_be_name(const kb_signature *signature, kb_range range, contents 
 /* As in "cannot start emulator 'a'" and "cannot start receiver 'b'". */
 static bool says_what_is_named(const kb_signature *signature, kb_range range) {
     const kb_unit *first = &signature->units[range.first];
-    return range.end > range.first + 1 && first->sort == KB_UNIT_WORD && !first->is_quoted && !first->is_filler &&
-           kb_is_lower(signature->text.ptr[first->start]) && signature->text.ptr[first->end] == ' ' &&
-           signature->units[range.end - 1].sort == KB_UNIT_NAME;
+    return range.end > range.first + 1 && first->sort == KB_UNIT_WORD && !first->is_quoted &&
+           !first->is_filler && kb_is_lower(signature->text.ptr[first->start]) &&
+           signature->text.ptr[first->end] == ' ' && signature->units[range.end - 1].sort == KB_UNIT_NAME;
 }
 
 static bool is_slot(const kb_signature *message, const kb_signature *line, kb_gap gap, contents ours,

@@ -146,8 +146,9 @@ static kb_str part_used_in(const kb_naming *naming, kb_field field, kb_str name)
             continue;
         for (size_t i = 0; i < kb_passages_count(naming->entry); i++) {
             const kb_passage *passage = kb_passages_at(naming->entry, i);
+            bool is_same_log = passage->form == KB_FORM_LOG && passage->block == naming->passage->block;
             if (passage->field == field && passage->form != KB_FORM_QUOTE && !passage->is_also_seen &&
-                mentions(passage->text, part, false) && !repeats_message(naming, passage))
+                !is_same_log && mentions(passage->text, part, false) && !repeats_message(naming, passage))
                 return part;
         }
     }

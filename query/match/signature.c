@@ -279,7 +279,8 @@ bool kb_signature_may_fit(const kb_signature *message, const kb_signature *line)
         wanted += __builtin_popcountll(message->word_bits[i]);
         found += __builtin_popcountll(message->word_bits[i] & line->all_bits[i]);
     }
-    return (found > 0 && found * 100 >= wanted * MIN_FIT_PERCENT) || kb_signatures_miss_same_file(message, line);
+    return (found > 0 && found * 100 >= wanted * MIN_FIT_PERCENT) ||
+           kb_signatures_miss_same_file(message, line);
 }
 
 uint64_t kb_signature_code_bits(const kb_signature *signature) {

@@ -40,7 +40,8 @@ typedef struct {
     kb_str text; /* the whole line */
     kb_unit units[KB_MAX_UNITS];
     size_t count;
-    size_t absent_file; /* the unit, where all that it says is that a header or library is missing; or KB_NOWHERE */
+    size_t absent_file; /* the unit, where all that it says is that a header or library is missing; or
+                           KB_NOWHERE */
     /* A bit for each fixed word, to pass over unlike lines quickly: without the asides, and with them. */
     uint64_t word_bits[2];
     uint64_t all_bits[2];
@@ -62,7 +63,7 @@ void kb_signature_write(const kb_signature *signature, kb_buf *out);
 /* Each compiler and linker has its own words for that. */
 static inline bool kb_signatures_miss_same_file(const kb_signature *a, const kb_signature *b) {
     return a->absent_file != KB_NOWHERE && b->absent_file != KB_NOWHERE &&
- a->units[a->absent_file].key == b->units[b->absent_file].key;
+           a->units[a->absent_file].key == b->units[b->absent_file].key;
 }
 
 static inline bool kb_unit_is_slot(const kb_unit *unit) {

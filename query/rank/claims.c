@@ -52,12 +52,15 @@ static bool is_shown_as_problem(const kb_query *query, const kb_passage *passage
     if (passage->field == KB_FIELD_ANSWER && passage->kind < KB_LINE_WARNING &&
         !(query->is_picked && claim->shared >= telling_mass))
         return false;
+    if (passage->kind == KB_LINE_ERROR && !query->is_picked)
+        return false;
     return claim->shared >= telling_mass ? claim->line->kind > KB_LINE_INFO || !query->has_error
                                          : query->is_picked && !query->has_error;
 }
 
 /* A message may fit a line and still say nothing of the log's failure. */
-static void check_roles(const kb_query *query, const kb_passage *passage, bool has_own_code, kb_claim *claim) {
+static void check_roles(const kb_query *query, const kb_passage *passage, bool has_own_code,
+                        kb_claim *claim) {
     const kb_query_line *line = claim->line;
     bool is_meant = line->is_cause || (query->is_picked && !query->has_error);
     kb_str objection = kb_query_objection(query, line);
@@ -66,8 +69,9 @@ static void check_roles(const kb_query *query, const kb_passage *passage, bool h
     } else if (!claim->is_own &&
                (passage->kind == KB_LINE_SUMMARY || !is_meant || claim->shared < telling_mass)) {
         claim->refusal = KB_STR("that line is not the entry's own cause");
-        claim->rules_out = passage->kind == KB_LINE_SUMMARY ||
-                           (passage->field == KB_FIELD_QUESTION && passage->form == KB_FORM_LOG && !has_own_code);
+        bool is_pasted = passage->form == KB_FORM_LOG &&
+                         (passage->field == KB_FIELD_QUESTION || passage->kind < KB_LINE_WARNING);
+        claim->rules_out = passage->kind == KB_LINE_SUMMARY || (is_pasted && !has_own_code);
     } else if (line->kind < KB_LINE_WARNING && !line->is_cause &&
                !is_shown_as_problem(query, passage, claim)) {
         claim->refusal = KB_STR("that line reports no trouble");
@@ -89,9 +93,12 @@ static size_t count_other_names(const kb_claim *claim) {
 static bool is_vague(const kb_passage *passage, const kb_comparison *comparison, const kb_claim *claim) {
     if (passage->kind == KB_LINE_SUMMARY || passage->is_test)
         return true;
-    if (passage->kind < KB_LINE_WARNING && comparison->line_cover < calm_line_cover)
+    if (passage->kind < KB_LINE_WARNING &&
+        (comparison->line_cover < calm_line_cover ||
+         (comparison->shared < telling_mass && !claim->line->is_cause && claim->line->kind >= KB_LINE_ALARM)))
         return true;
-    if (!claim->line->is_cause && kb_str_ends(claim->line->line.text, KB_STR(":")) && comparison->shared < heading_mass)
+    if (!claim->line->is_cause && kb_str_ends(claim->line->line.text, KB_STR(":")) &&
+        comparison->shared < heading_mass)
         return true;
     if (kb_claim_same_names(claim) > 0)
         return false;
@@ -150,7 +157,8 @@ static void compare(finder *state, size_t at, const kb_signature *message, const
         return;
     kb_claim claim = {.line = line,
                       .passage = at,
-                      .is_own = passage->standing == KB_STANDING_OWN || repeats_cause(state, passage, message),
+                      .is_own =
+                          passage->standing == KB_STANDING_OWN || repeats_cause(state, passage, message),
                       .shared = comparison.shared,
                       .cover = comparison.message_cover,
                       .same_slots = comparison.same_slots};

@@ -56,7 +56,8 @@ static int in_reading_order(const void *left, const void *right) {
     const kb_query_line *second = kb_ranked_line(b);
     if (a->relation != KB_RELATION_NONE && first == second && a->conditions_met != b->conditions_met)
         return a->conditions_met > b->conditions_met ? -1 : 1;
-    if (a->relation != KB_RELATION_NONE && first == second && kb_ranked_has_answer(a) != kb_ranked_has_answer(b))
+    if (a->relation != KB_RELATION_NONE && first == second &&
+        kb_ranked_has_answer(a) != kb_ranked_has_answer(b))
         return kb_ranked_has_answer(a) ? -1 : 1;
     if (a->relation == KB_RELATION_NONE || first == second)
         return kb_ranked_order(a, b);

@@ -14,16 +14,16 @@ static void drop_tokens(kb_passages *passages, size_t first) {
 }
 
 /* A code block's cause is known only at its end. */
-static kb_standing standing_of(kb_field field, kb_form form, kb_line_kind kind) {
-    if (field == KB_FIELD_CONTEXT || kind < KB_LINE_INFO)
+static kb_standing standing_of(const kb_passages *passages, kb_form form, kb_line_kind kind) {
+    if (passages->field == KB_FIELD_CONTEXT || kind < KB_LINE_INFO)
         return KB_STANDING_NONE;
     if (form == KB_FORM_LOG)
         return KB_STANDING_BESIDE;
-    if (field == KB_FIELD_TITLE)
+    if (passages->field == KB_FIELD_TITLE || (passages->block->quote_depth > 0 && kind >= KB_LINE_WARNING))
         return KB_STANDING_OWN;
     if (form == KB_FORM_SENTENCE && kind < KB_LINE_ALARM)
         return KB_STANDING_NONE;
-    return field == KB_FIELD_QUESTION ? KB_STANDING_OWN : KB_STANDING_BESIDE;
+    return passages->field == KB_FIELD_QUESTION ? KB_STANDING_OWN : KB_STANDING_BESIDE;
 }
 
 /* Keeps the tokens from `first` as a passage, unless the entry has had the same words in the same role. */
@@ -44,8 +44,9 @@ static bool keep(kb_passages *passages, const kb_log_line *line, kb_form form, s
     *passage = (kb_passage){
         .text = kb_arena_copy(&passages->texts, line->text),
         .prefix_bytes = line->prefix_bytes,
+        .block = passages->block,
         .number = line->is_rejoined ? 0 : line->number,
-        .standing = standing_of(passages->field, form, line->kind),
+        .standing = standing_of(passages, form, line->kind),
         .is_also_seen = passages->is_also_seen,
         .is_test = (line->cues & KB_CUE_TEST) != 0,
         .sounds_troubled = line->kind >= KB_LINE_FAILURE ||
@@ -212,6 +213,7 @@ static void add_code(kb_passages *passages, const kb_block *block) {
 static void add_part(kb_passages *passages, const kb_part *part, kb_field field) {
     passages->field = field;
     for (const kb_block *block = part->blocks; block != part->blocks + part->block_count; block++) {
+        passages->block = block;
         if (block->kind == KB_BLOCK_CODE)
             add_code(passages, block);
         else
@@ -257,6 +259,7 @@ static void add_context(kb_passages *passages, const kb_entry *entry) {
 bool kb_passages_read(kb_passages *passages, kb_analyzer *analyzer, const kb_entry *entry) {
     passages->analyzer = analyzer;
     passages->cause = KB_NOWHERE;
+    passages->block = NULL;
     kb_buf_truncate(&passages->items, 0);
     drop_tokens(passages, 0);
     kb_arena_reset(&passages->texts);

@@ -31,7 +31,8 @@ typedef enum {
 typedef struct {
     kb_str text;
     size_t prefix_bytes;
-    size_t number; /* in its code block */
+    const kb_block *block; /* NULL for a tag, a folder or a plain title */
+    size_t number;         /* in its code block */
     kb_standing standing;
     bool is_also_seen;
     bool sounds_troubled;
@@ -51,6 +52,7 @@ typedef struct {
     /* Used while reading. */
     kb_analyzer *analyzer;
     kb_field field;
+    const kb_block *block;
     bool is_also_seen;
     kb_arena texts;
     kb_map seen;
