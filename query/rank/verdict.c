@@ -44,7 +44,9 @@ static double precedence_of(kb_ranking ranking, const kb_ranked *own) {
     const kb_ranked *best = ranking.items;
     while (group_of(best) != group_of(own) || kb_ranked_line(best) != kb_ranked_line(own))
         best++;
-    return best->score + (kb_ranked_line(own)->is_cause ? kb_weights.cause_first : 0);
+    if (!kb_ranked_line(own)->is_cause)
+        return best->score;
+    return best->relation == KB_RELATION_QUOTES ? HUGE_VAL : best->score + kb_weights.cause_first;
 }
 
 static int in_reading_order(const void *left, const void *right) {

@@ -41,7 +41,7 @@ const kb_weight_table kb_weights = {
     .min_line_rival = 0.2,   /* what a near miss scores on one line */
     .min_verbatim = 0.25,    /* below this, the entry's own error is not in the log */
     .explained_score = 0.45, /* a match with a line this like an error accounts for it */
-    .cause_first = 3,        /* the answer to the likely cause leads, unless another scores this much more */
+    .cause_first = 3, /* for an entry that describes the likely cause; one that quotes it always leads */
     .match_confidence = 0.5,
 
     .signals = {
