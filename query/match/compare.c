@@ -20,6 +20,8 @@ static const float long_mass = 6;
 
 /* An aside that opens with this many shared words may go on differently. */
 enum { AGREEING_ASIDE_UNITS = 3 };
+/* "missing 'endif'" and "extraneous 'endif'" have only the name to show that they are related. */
+enum { MAX_TERSE_UNITS = 4 };
 
 typedef struct {
     const kb_signature *message;
@@ -238,6 +240,9 @@ static kb_range own_code(const kb_signature *signature, const kb_signature *othe
 
 static kb_accord accord_of(const comparer *state) {
     const kb_comparison *result = &state->result;
+    if (state->has_clash && state->same_slots > 0 && state->message->count <= MAX_TERSE_UNITS &&
+        state->line->count == state->message->count)
+        return KB_ACCORD_SIBLING;
     if (result->message_cover < sibling_cover ||
         result->shared < (state->has_clash ? KB_MIN_MESSAGE_MASS : min_shared))
         return KB_ACCORD_NONE;

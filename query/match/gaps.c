@@ -48,6 +48,9 @@ static kb_diction diction_of(const kb_signature *signature, const kb_unit *unit)
         word.ptr[0] == 'n' && !kb_is_alpha(kb_str_at(word, 1)) ? KB_DICTION_NEGATION : kb_diction_of(word);
     if (diction == KB_DICTION_NONE && kb_is_wide(word.ptr[0]))
         return KB_DICTION_DECISIVE;
+    if (kb_str_at(signature->text, unit->end) == '(' ||
+        (kb_str_at(signature->text, unit->end) == '-' && kb_str_at(signature->text, unit->start - 1U) == '-'))
+        return KB_DICTION_NONE; /* run(), maven-clean-plugin */
     return diction == KB_DICTION_THING && looks_like_name(signature, unit) ? KB_DICTION_NONE : diction;
 }
 

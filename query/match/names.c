@@ -299,6 +299,9 @@ kb_name kb_name_in(const kb_naming *naming, kb_gap slot) {
                     mentions(naming->line->text, part, true) &&
                     (kb_str_has(name, KB_STR("_")) || !kb_str_has(last_segment(other), KB_STR("_")) ||
                      kb_str_has(other, KB_STR(".")));
+    size_t scope = kb_str_find(name, KB_STR("::")); /* std::cout and std::cerr come from one library */
+    found.agrees |=
+        part.len == 0 && scope != KB_NOWHERE && kb_str_starts(other, kb_str_slice(name, 0, scope + 2));
     found.agrees |= kb_str_ends(other, name) && kb_str_at(other, other.len - name.len - 1) == '.';
     found.agrees |= other.len > 0 && part_used_in(naming, KB_FIELD_TITLE, other).len == other.len;
     return found;

@@ -62,7 +62,8 @@ static bool is_shown_as_problem(const kb_query *query, const kb_passage *passage
 static void check_roles(const kb_query *query, const kb_passage *passage, bool has_own_code,
                         kb_claim *claim) {
     const kb_query_line *line = claim->line;
-    bool is_meant = line->is_cause || (query->is_picked && !query->has_error);
+    bool is_meant =
+        (line->is_cause && passage->kind >= KB_LINE_WARNING) || (query->is_picked && !query->has_error);
     kb_str objection = kb_query_objection(query, line);
     if (objection.len > 0) {
         kb_claim_refuse(claim, objection);
