@@ -1,5 +1,6 @@
 #include "index/terms.h"
 
+#include "index/pairs.h"
 #include "index/sieve.h"
 
 #include <stdlib.h>
@@ -26,6 +27,17 @@ static void sift(kb_term_collector *collector, const kb_passage *passage) {
     if (!is_advice && passage->kind != KB_LINE_STOCK && passage->field != KB_FIELD_CONTEXT)
         kb_sieve_add((unsigned char *)collector->sieve.ptr, collector->sieve.len,
                      kb_str_from(passage->text, kb_prefix_read(passage->text).len));
+}
+
+static void add_pairs(kb_term_collector *collector, const kb_passage *passage) {
+    if (passage->standing != KB_STANDING_OWN ||
+        (passage->form == KB_FORM_SENTENCE && passage->kind < KB_LINE_WARNING))
+        return;
+    kb_pair_terms pairs =
+        kb_pair_terms_of(&collector->analyzer->vocabulary, kb_passage_tokens(&collector->passages, passage),
+                         passage->token_count);
+    for (size_t i = 0; i < pairs.count; i++)
+        add_word(&collector->document, kb_str_of(pairs.spellings[i]));
 }
 
 /* One Chinese character is in so many entries that it is worth a posting only in a title. */
@@ -62,8 +74,10 @@ bool kb_terms_add(kb_term_collector *collector, const kb_entry *entry) {
     char spelling[KB_TAG_TERM_BYTES];
     for (size_t i = 0; i < entry->tag_count; i++)
         add_word(&collector->document, kb_tag_term(entry->tags[i], spelling));
-    for (size_t i = 0; i < kb_passages_count(passages); i++)
+    for (size_t i = 0; i < kb_passages_count(passages); i++) {
         sift(collector, kb_passages_at(passages, i));
+        add_pairs(collector, kb_passages_at(passages, i));
+    }
     collector->meta[KB_META_ENTRY_COUNT]++;
     return !collector->document.failed;
 }

@@ -51,7 +51,7 @@ bool kb_steps_see(kb_steps *steps, kb_log_line *line) {
     if (steps->is_cleaning_up && !line->is_annotation)
         line->survived_from = line->number;
     else if ((cues & KB_CUE_COMMAND) && steps->commands_are_steps && is_prompt(line))
-        return end_step(steps, line, false);
+        line->may_have_failed = !end_step(steps, line, false);
     else
         follow_trial(steps, line);
     steps->has_failed |= line->is_annotation;

@@ -84,6 +84,15 @@ static bool negates(const kb_signature *signature, kb_range range) {
     return has_diction(signature, range, KB_DICTION_NEGATION) && !kb_range_is_clause(signature, range);
 }
 
+/* Such a stretch may be a name, or may be what the message says. */
+static bool has_several_words(const kb_signature *signature, kb_range range) {
+    size_t words = 0;
+    for (size_t i = range.first; i < range.end; i++)
+        words += signature->units[i].sort == KB_UNIT_WORD && !signature->units[i].is_quoted &&
+                 kb_str_at(signature->text, signature->units[i].start - 1U) == ' ';
+    return words > 1;
+}
+
 /* Between shared units; at the edge of a clause that has some; in a clause of its own. */
 typedef enum { INNER, EDGE, APART } gap_place;
 
@@ -94,6 +103,8 @@ static void judge(comparer *state, kb_gap gap, gap_place place) {
     state->has_extra |= meaning != KB_GAP_SLOT || is_empty(gap.message);
     if (meaning == KB_GAP_SLOT) {
         add_slot(state, gap);
+        if (has_several_words(state->message, gap.message) && has_several_words(state->line, gap.line))
+            state->message_missing += core_mass(state->message, gap.message) / 2;
         return;
     }
     add_named_slots(state, gap);

@@ -1,6 +1,7 @@
 #include "rank/candidates.h"
 
 #include "rank/arithmetic.h"
+#include "rank/champions.h"
 
 #include <stdlib.h>
 
@@ -10,8 +11,7 @@ enum {
     MAX_POSTINGS = 15000,
     MIN_CANDIDATES = 10,
     MAX_CANDIDATES = 60,
-    MAX_CHAMPIONS = 32,
-    MAX_CHAMPIONS_PER_LINE = 8,
+    MAX_LEADERS = 16,
     /* Terms in more entries than this, and than one in a hundred, are read only if the query has little else.
      */
     COMMON_FREQUENCY = 500,
@@ -20,10 +20,8 @@ enum {
 
 /* An entry that promises less than this share of the best is not worth reading. */
 static const double min_relative_promise = 0.3;
-/* The entry that has the most of an error line is read if it has this share, whatever other lines promise;
- * and so are those with this share of the line's fixed words. */
-static const double champion_share = 0.5;
-static const double fixed_word_share = 0.9;
+/* The entry that has the most of an error line is read if it has this share, whatever other lines promise. */
+static const double leader_share = 0.75;
 /* What the rest of the query adds to an entry's best line. */
 static const double whole_query_share = 0.15;
 
@@ -40,7 +38,6 @@ typedef struct {
     kb_candidate candidate;
     double whole_query;
     double this_line;
-    double fixed_words; /* of this line */
     uint32_t line_stamp;
     bool is_champion;
 } tally;
@@ -53,7 +50,8 @@ typedef struct {
     kb_buf expression;
     kb_map by_entry;
     kb_map by_term;
-    size_t champions;
+    kb_buf champions; /* kb_candidate */
+    size_t leaders;
 } finder;
 
 static int worthiest_first(const void *left, const void *right) {
@@ -91,16 +89,29 @@ static void plan_lookups(finder *state) {
         qsort(state->lookups.ptr, KB_BUF_COUNT(&state->lookups, lookup), sizeof(lookup), worthiest_first);
 }
 
+/* Its place in `tallies`. */
+static uint32_t enrol_one(finder *state, uint32_t file, uint32_t number) {
+    uint32_t *position = kb_map_insert(&state->by_entry, (uint64_t)file << 32 | number);
+    tally *added = position && *position == 0 ? KB_BUF_PUSH(&state->tallies, tally) : NULL;
+    if (added) {
+        added->candidate = (kb_candidate){file, number, 0};
+        *position = (uint32_t)KB_BUF_COUNT(&state->tallies, tally);
+    }
+    return position ? *position - 1 : 0;
+}
+
 static void enrol(finder *state, uint32_t file, size_t first_posting) {
     uint32_t *postings = KB_BUF_ITEMS(&state->postings, uint32_t);
-    for (size_t i = first_posting; i < KB_BUF_COUNT(&state->postings, uint32_t); i++) {
-        uint32_t *position = kb_map_insert(&state->by_entry, (uint64_t)file << 32 | postings[i]);
-        tally *added = position && *position == 0 ? KB_BUF_PUSH(&state->tallies, tally) : NULL;
-        if (added) {
-            added->candidate = (kb_candidate){file, postings[i], 0};
-            *position = (uint32_t)KB_BUF_COUNT(&state->tallies, tally);
-        }
-        postings[i] = position ? *position - 1 : 0;
+    for (size_t i = first_posting; i < KB_BUF_COUNT(&state->postings, uint32_t); i++)
+        postings[i] = enrol_one(state, file, postings[i]);
+}
+
+static void enrol_champions(finder *state) {
+    const kb_candidate *champions = KB_BUF_ITEMS(&state->champions, kb_candidate);
+    for (size_t i = 0; i < KB_BUF_COUNT(&state->champions, kb_candidate); i++) {
+        uint32_t place = enrol_one(state, champions[i].file, champions[i].number);
+        if (place < KB_BUF_COUNT(&state->tallies, tally))
+            KB_BUF_ITEMS(&state->tallies, tally)[place].is_champion = true;
     }
 }
 
@@ -144,35 +155,12 @@ static void run_lookups(finder *state, kb_str filter) {
     }
 }
 
-/* An entry about any such failure has the line's fixed words, and none of its names. */
-static void crown(finder *state, tally *leader, double all_fixed_words) {
-    size_t crowned = 1;
-    leader->is_champion = true;
-    tally *tallies = KB_BUF_ITEMS(&state->tallies, tally);
-    for (size_t i = 0; i < KB_BUF_COUNT(&state->tallies, tally) && crowned < MAX_CHAMPIONS_PER_LINE; i++) {
-        bool is_close = tallies[i].line_stamp == leader->line_stamp &&
-                        tallies[i].fixed_words > fixed_word_share * all_fixed_words;
-        crowned += is_close && !tallies[i].is_champion;
-        tallies[i].is_champion |= is_close;
-    }
-    state->champions += crowned;
-}
-
-static bool is_fixed_word(const kb_signature *signature, const kb_token *token) {
-    for (size_t i = 0; signature && token->role == KB_TOKEN_WORD && i < signature->count; i++)
-        if (signature->units[i].start == token->start)
-            return !kb_unit_is_slot(&signature->units[i]) && !signature->units[i].is_aside;
-    return false;
-}
-
 static void tally_line(finder *state, const kb_query_line *line, uint32_t line_stamp) {
     kb_index *index = state->query->index;
     uint32_t stamp = kb_analyzer_new_stamp(index->analyzer);
     const kb_token *tokens = kb_query_tokens(state->query, line);
-    bool needs_champion = line->kind >= KB_LINE_ALARM && state->champions < MAX_CHAMPIONS;
     tally *leader = NULL;
     double all_gains = 0;
-    double all_fixed_words = 0;
     double scale = line->weight / sqrt(1 + line->profile.mass);
     for (const kb_token *token = tokens; token != tokens + line->token_count; token++) {
         kb_term *term = kb_vocabulary_term(&index->analyzer->vocabulary, token->term);
@@ -183,22 +171,18 @@ static void tally_line(finder *state, const kb_query_line *line, uint32_t line_s
         const lookup *found = KB_BUF_ITEMS(&state->lookups, lookup) + *position;
         const uint32_t *postings = KB_BUF_ITEMS(&state->postings, uint32_t);
         double gain = found->posting_count > 0 ? kb_token_mass(index, token) * scale : 0;
-        double fixed_gain = needs_champion && is_fixed_word(line->signature, token) ? gain : 0;
         all_gains += gain;
-        all_fixed_words += fixed_gain;
         for (size_t i = found->first_posting; i < found->first_posting + found->posting_count; i++) {
             tally *entry = KB_BUF_ITEMS(&state->tallies, tally) + postings[i];
-            if (entry->line_stamp != line_stamp)
-                entry->this_line = entry->fixed_words = 0;
-            entry->this_line += gain;
-            entry->fixed_words += fixed_gain;
+            entry->this_line = entry->line_stamp == line_stamp ? entry->this_line + gain : gain;
             entry->line_stamp = line_stamp;
             entry->candidate.promise = kb_max(entry->candidate.promise, entry->this_line);
             leader = !leader || entry->this_line > leader->this_line ? entry : leader;
         }
     }
-    if (leader && needs_champion && leader->this_line >= champion_share * all_gains)
-        crown(state, leader, all_fixed_words);
+    if (leader && line->kind >= KB_LINE_ALARM && leader->this_line >= leader_share * all_gains &&
+        state->leaders++ < MAX_LEADERS)
+        leader->is_champion = true;
 }
 
 static void tally_entries(finder *state) {
@@ -257,6 +241,8 @@ bool kb_candidates_find(const kb_query *query, kb_str filter, size_t wanted, kb_
     finder state = {.query = query};
     plan_lookups(&state);
     run_lookups(&state, filter);
+    kb_champions_find(query, filter, &state.champions);
+    enrol_champions(&state);
     if (fault->status == KB_OK && !has_failed(&state)) {
         tally_entries(&state);
         choose(&state, wanted, candidates);
@@ -266,6 +252,7 @@ bool kb_candidates_find(const kb_query *query, kb_str filter, size_t wanted, kb_
     kb_buf_free(&state.lookups);
     kb_buf_free(&state.postings);
     kb_buf_free(&state.tallies);
+    kb_buf_free(&state.champions);
     kb_buf_free(&state.expression);
     kb_map_free(&state.by_entry);
     kb_map_free(&state.by_term);

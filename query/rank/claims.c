@@ -105,7 +105,8 @@ static bool is_vague(const kb_passage *passage, const kb_comparison *comparison,
         return false;
     if (comparison->is_stock && count_other_names(claim) > 1)
         return true;
-    return comparison->shared < KB_MIN_MESSAGE_MASS ||
+    bool is_mention = passage->field == KB_FIELD_ANSWER && passage->form == KB_FORM_QUOTE;
+    return comparison->shared < (is_mention ? telling_mass : KB_MIN_MESSAGE_MASS) ||
            (!comparison->is_whole && (comparison->is_stock || comparison->shared < telling_mass));
 }
 

@@ -31,7 +31,7 @@ static uint8_t priority_of(const kb_digest *digest, kb_line_kind kind, kb_str me
 }
 
 static unsigned standing(const kb_kept_line *line) {
-    return line->is_cause ? CAUSE_PRIORITY : line->priority;
+    return line->is_cause ? CAUSE_PRIORITY : line->is_survived ? (line->priority + 1U) / 2 : line->priority;
 }
 
 /* The lowest priority that survives, and how many of its earliest lines do not. */
@@ -126,13 +126,17 @@ static kb_kept_line *keep_line(kb_digest *digest, const kb_log_line *line, uint8
 }
 
 /* Such lines still tell which tools ran, so they stay while there is room. */
-static void mark_survived(kb_digest *digest, size_t first_number) {
+static void mark_survived(kb_digest *digest, const kb_log_line *line) {
     kb_kept_line *lines = KB_BUF_ITEMS(&digest->lines, kb_kept_line);
-    for (size_t i = KB_BUF_COUNT(&digest->lines, kb_kept_line); i-- > 0 && lines[i].number >= first_number;) {
+    for (size_t i = KB_BUF_COUNT(&digest->lines, kb_kept_line);
+         i-- > 0 && lines[i].number >= line->survived_from;) {
+        if (lines[i].kind == KB_LINE_ERROR && line->may_have_failed)
+            continue;
         if (lines[i].priority >= digest->min_priority)
             digest->min_priority = 0;
         lines[i].is_survived = true;
-        lines[i].priority = SURVIVED_PRIORITY;
+        if (lines[i].kind != KB_LINE_ERROR)
+            lines[i].priority = SURVIVED_PRIORITY;
     }
 }
 
@@ -154,7 +158,7 @@ static void add_line(void *context, const kb_log_line *line) {
     if (priority >= digest->min_priority)
         keep_line(digest, line, priority);
     if (line->survived_from > 0)
-        mark_survived(digest, line->survived_from);
+        mark_survived(digest, line);
     if (KB_BUF_COUNT(&digest->lines, kb_kept_line) >= MAX_HELD_LINES)
         thin(digest, MAX_RANKED_LINES);
 }

@@ -1,0 +1,87 @@
+#include "rank/champions.h"
+
+#include "index/pairs.h"
+
+#include <stdlib.h>
+
+enum { MAX_LOOKUPS = 96, MAX_POSTINGS = 500, MAX_CHAMPIONS = 40, MAX_CHAMPIONS_PER_LINE = 12 };
+
+typedef struct {
+    kb_index *index;
+    kb_str filter;
+    kb_buf expression;
+    kb_buf numbers; /* uint32_t */
+    kb_buf holders; /* kb_candidate, whose promise is how many of the line's pairs it has */
+    kb_map by_entry;
+} finder;
+
+static void count_holder(finder *state, uint32_t file, uint32_t number) {
+    uint32_t *position = kb_map_insert(&state->by_entry, (uint64_t)file << 32 | number);
+    kb_candidate *added = position && *position == 0 ? KB_BUF_PUSH(&state->holders, kb_candidate) : NULL;
+    if (added) {
+        *added = (kb_candidate){file, number, 0};
+        *position = (uint32_t)KB_BUF_COUNT(&state->holders, kb_candidate);
+    }
+    if (position && *position > 0)
+        KB_BUF_ITEMS(&state->holders, kb_candidate)[*position - 1].promise++;
+}
+
+static void look_up(finder *state, const char *pair) {
+    kb_buf_truncate(&state->expression, 0);
+    kb_buf_printf(&state->expression, "%s%.*s", pair, KB_PRINTF_ARGS(state->filter));
+    for (uint32_t file = 0; file < state->index->file_count && !state->expression.failed; file++) {
+        kb_buf_truncate(&state->numbers, 0);
+        kb_file_match(state->index->files[file], kb_buf_str(&state->expression), MAX_POSTINGS,
+                      &state->numbers);
+        for (size_t i = 0; i < KB_BUF_COUNT(&state->numbers, uint32_t); i++)
+            count_holder(state, file, KB_BUF_ITEMS(&state->numbers, uint32_t)[i]);
+    }
+}
+
+static int most_pairs_first(const void *left, const void *right) {
+    const kb_candidate *a = left;
+    const kb_candidate *b = right;
+    return a->promise != b->promise ? (a->promise > b->promise ? -1 : 1) : kb_candidate_order(*a, *b);
+}
+
+/* An entry about any such failure lacks the pairs that hold a name, so half of the best is enough. */
+static void crown(finder *state, size_t pair_count, kb_buf *champions) {
+    kb_candidate *holders = KB_BUF_ITEMS(&state->holders, kb_candidate);
+    size_t count = KB_BUF_COUNT(&state->holders, kb_candidate);
+    if (count > 0)
+        qsort(holders, count, sizeof *holders, most_pairs_first);
+    for (size_t i = 0; i < count && i < MAX_CHAMPIONS_PER_LINE; i++) {
+        bool is_enough =
+            holders[i].promise * 2 >= holders[0].promise && holders[i].promise * 5 >= (double)pair_count;
+        kb_candidate *added = is_enough ? KB_BUF_PUSH(champions, kb_candidate) : NULL;
+        if (added)
+            *added = (kb_candidate){holders[i].file, holders[i].number, 0};
+    }
+    kb_buf_truncate(&state->holders, 0);
+    kb_map_clear(&state->by_entry);
+}
+
+/* What is looked up does not depend on what is found, so a browser can fetch for all at once. */
+void kb_champions_find(const kb_query *query, kb_str filter, kb_buf *champions) {
+    finder state = {.index = query->index, .filter = filter};
+    size_t lookups = 0;
+    for (const kb_query_line *line = query->lines;
+         line != query->lines + query->line_count && lookups < MAX_LOOKUPS; line++) {
+        if (line->kind < KB_LINE_ALARM && line != query->cause)
+            continue;
+        kb_pair_terms pairs = kb_pair_terms_of(&state.index->analyzer->vocabulary,
+                                               kb_query_tokens(query, line), line->token_count);
+        for (size_t i = 0; i < pairs.count && kb_fault_allows_more(&state.index->fault); i++)
+            look_up(&state, pairs.spellings[i]);
+        lookups += pairs.count;
+        crown(&state, pairs.count, champions);
+    }
+    if (KB_BUF_COUNT(champions, kb_candidate) > MAX_CHAMPIONS)
+        kb_buf_truncate(champions, MAX_CHAMPIONS * sizeof(kb_candidate));
+    if (state.expression.failed || state.holders.failed || state.by_entry.failed || champions->failed)
+        kb_fail_memory(&state.index->fault);
+    kb_buf_free(&state.expression);
+    kb_buf_free(&state.numbers);
+    kb_buf_free(&state.holders);
+    kb_map_free(&state.by_entry);
+}
