@@ -12,21 +12,26 @@ Floors = dict[str, dict[str, float]]
 
 
 def read_floors(path: Path) -> Floors:
-    lines = path.read_text(encoding="utf-8").splitlines()
-    header, *rows = (line.split() for line in lines if line.strip() and not line.startswith("#"))
-    if any(len(row) != len(header) for row in rows):
-        sys.exit(f"{path}: every row needs {len(header)} columns")
-    return {
-        name: {figure: float(cell) for figure, cell in zip(header[1:], cells) if cell != "-"}
-        for name, *cells in rows
-    }
+    """A row that starts with "set" names the figures of the rows below it."""
+    floors: Floors = {}
+    header: list[str] = []
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if not line.strip() or line.startswith("#"):
+            continue
+        name, *cells = line.split()
+        if name == "set":
+            header = cells
+        elif len(cells) != len(header):
+            sys.exit(f"{path}: the row of {name} needs {len(header)} figures")
+        else:
+            floors[name] = {figure: float(cell) for figure, cell in zip(header, cells) if cell != "-"}
+    return floors
 
 
-def run_scorer(shared: Path, build: Path, *sets: Path) -> Scores:
-    argv = [sys.executable, str(shared / "eval/score.py"), str(build), *map(str, sets), "--json"]
-    done = subprocess.run(argv, stdout=subprocess.PIPE, check=False)
+def run_scorer(script: Path, *arguments: object) -> Scores:
+    done = subprocess.run([sys.executable, script, *map(str, arguments)], stdout=subprocess.PIPE, check=False)
     if done.returncode != 0:
-        sys.exit(f"the scorer exited {done.returncode}")
+        sys.exit(f"{script} exited {done.returncode}")
     scores: Scores = json.loads(done.stdout)
     return scores
 
@@ -54,8 +59,11 @@ def main() -> int:
     args = parser.parse_args()
     floors = read_floors(args.floors)
     # The samples are scored apart, and first, so that "mean" is that of the evaluation sets alone.
-    scores = run_scorer(args.shared, args.build, args.shared / "samples")
-    scores.update(run_scorer(args.shared, args.build))
+    scorer = args.shared / "eval/score.py"
+    scores = run_scorer(scorer, args.build, args.shared / "samples", "--json")
+    scores.update(run_scorer(scorer, args.build, "--json"))
+    if "logs" in floors:
+        scores.update(run_scorer(Path(__file__).with_name("log_figures.py"), args.shared, args.build))
     for name, row in scores.items():
         figures = (f"{figure} {shown(value)}" for figure, value in row.items() if figure != "queries")
         print(f"{name:<18}", "  ".join(figures))

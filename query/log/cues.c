@@ -18,6 +18,20 @@ static unsigned char start_key(char first) {
     return (unsigned char)(kb_is_digit(first) ? '#' : kb_to_lower(first));
 }
 
+static kb_cue_opening opening_of(const char *pattern) {
+    unsigned char bytes[sizeof(uint64_t)] = {0};
+    unsigned char mask[sizeof(uint64_t)] = {0};
+    for (size_t at = 0; at < sizeof bytes && !strchr("*#@$ ", *pattern); at++, pattern++) {
+        pattern += *pattern == '\\';
+        bytes[at] = (unsigned char)(*pattern | 0x20);
+        mask[at] = UINT8_MAX;
+    }
+    kb_cue_opening opening;
+    memcpy(&opening.bytes, bytes, sizeof bytes);
+    memcpy(&opening.mask, mask, sizeof mask);
+    return opening;
+}
+
 void kb_cue_matcher_init(kb_cue_matcher *matcher) {
     memset(matcher, 0, sizeof *matcher);
     for (size_t row = 0; row < kb_cue_count; row++) {
@@ -28,6 +42,7 @@ void kb_cue_matcher_init(kb_cue_matcher *matcher) {
             head = &matcher->at_start[start_key(pattern[pattern[1] == '\\' ? 2 : 1])];
         else
             matcher->may_start[bit / 8] |= (uint8_t)(1U << bit % 8);
+        matcher->openings[row] = opening_of(pattern + (pattern[0] == '^'));
         matcher->next[row] = *head;
         *head = (uint16_t)(row + 1);
     }
@@ -67,10 +82,17 @@ static const char *match_piece(const char *pattern, kb_str text, size_t *at) {
     return !*pattern && kb_is_alnum(pattern[-1]) && !ends_word(text, *at) ? NULL : pattern;
 }
 
-/* A quick test before match_piece(): false only for a literal that is not there. */
-static bool may_open(char first, char byte) {
-    return is_letter_of(first, byte) || first == '#' || first == '@' || first == ' ' || first == '\\' ||
-           first == '$';
+/* The first place up to `last` where the piece could start; past `last` if there is none. */
+static size_t next_opening(const char *piece, kb_str text, size_t from, size_t last) {
+    char first = piece[piece[0] == '\\'];
+    if (piece[0] == '$' && !piece[1])
+        return from > text.len ? from : text.len;
+    if (piece[0] == '#' || piece[0] == '@')
+        return from;
+    char other = first == ' ' ? '\t' : kb_is_lower(first) ? (char)(first - 'a' + 'A') : first;
+    while (from <= last && from < text.len && text.ptr[from] != first && text.ptr[from] != other)
+        from++;
+    return from;
 }
 
 /* Gives where the match ends, or 0. */
@@ -80,9 +102,7 @@ static size_t match(const char *pattern, kb_str text, size_t at) {
         const char *piece = pattern + 1;
         size_t last = at + MAX_STAR_BYTES < text.len ? at + MAX_STAR_BYTES : text.len;
         pattern = NULL;
-        for (size_t from = at; from <= last && !pattern; from++) {
-            if (!may_open(piece[0], kb_str_at(text, from)))
-                continue;
+        for (size_t from = at; !pattern && (from = next_opening(piece, text, from, last)) <= last; from++) {
             at = from;
             pattern = match_piece(piece, text, &at);
         }
@@ -110,12 +130,17 @@ static bool starts_word(kb_str text, size_t at) {
 
 static unsigned match_chain(const kb_cue_matcher *matcher, size_t link, kb_str text, size_t at,
                             unsigned found) {
+    uint64_t ahead = 0;
+    if (at + sizeof ahead <= text.len)
+        memcpy(&ahead, text.ptr + at, sizeof ahead);
+    else if (at < text.len)
+        memcpy(&ahead, text.ptr + at, text.len - at);
+    ahead |= 0x2020202020202020U;
     for (; link; link = matcher->next[link - 1]) {
+        const kb_cue_opening *opening = &matcher->openings[link - 1];
         const kb_cue *cue = &kb_cue_table[link - 1];
-        const char *pattern = cue->pattern + (cue->pattern[0] == '^');
-        bool is_ruled_out = kb_is_alpha(pattern[0]) && kb_is_alpha(pattern[1]) &&
-                            !is_letter_of(pattern[1], kb_str_at(text, at + 1));
-        if (!is_ruled_out && (cue->cues & ~found) && match(pattern, text, at) > 0)
+        if ((ahead & opening->mask) == opening->bytes && (cue->cues & ~found) &&
+            match(cue->pattern + (cue->pattern[0] == '^'), text, at) > 0)
             found |= cue->cues;
     }
     return found;

@@ -49,12 +49,19 @@ enum { KB_MAX_CUES = 1024, KB_CUE_BUCKETS = 512, KB_CUE_HASH_BITS = 14 };
 extern const kb_cue kb_cue_table[];
 extern const size_t kb_cue_count;
 
+/* The first literal bytes of a pattern, case aside: one comparison rules out most rows of a chain. */
+typedef struct {
+    uint64_t bytes;
+    uint64_t mask;
+} kb_cue_opening;
+
 /* The table, chained by the first bytes of its patterns. Links are row numbers plus one. */
 typedef struct {
     uint8_t may_start[(1 << KB_CUE_HASH_BITS) / 8]; /* rules out nearly every place in a line at once */
     uint16_t anywhere[KB_CUE_BUCKETS];
     uint16_t at_start[256];
     uint16_t next[KB_MAX_CUES];
+    kb_cue_opening openings[KB_MAX_CUES];
 } kb_cue_matcher;
 
 void kb_cue_matcher_init(kb_cue_matcher *matcher);

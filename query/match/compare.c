@@ -294,19 +294,19 @@ static kb_comparison compare_wording(const kb_signature *message, const kb_signa
     return state.result;
 }
 
-static kb_range absent_range(const kb_signature *signature) {
-    uint8_t place = (uint8_t)signature->absent_file;
-    return (kb_range){place, (uint8_t)(place + 1)};
+static kb_range unit_range(size_t place) {
+    return (kb_range){(uint8_t)place, (uint8_t)(place + 1)};
 }
 
 kb_comparison kb_compare(const kb_signature *message, const kb_signature *line) {
     kb_comparison result = compare_wording(message, line);
-    if (result.accord == KB_ACCORD_SAME || !kb_signatures_miss_same_file(message, line))
+    size_t gist = kb_signature_find_gist(message, line);
+    if (result.accord == KB_ACCORD_SAME || gist == KB_NOWHERE)
         return result;
     return (kb_comparison){.accord = KB_ACCORD_SAME,
                            .shared = brief_mass,
                            .message_cover = same_cover,
                            .line_cover = same_cover,
-                           .slots = {{absent_range(message), absent_range(line)}},
-                           .slot_count = 1};
+                           .slots = {{unit_range(message->gist), unit_range(gist)}},
+                           .slot_count = kb_unit_is_slot(&line->units[gist])};
 }

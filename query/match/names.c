@@ -129,6 +129,15 @@ static bool is_ordinary(kb_str part) {
            kb_is_digit(part.ptr[0]);
 }
 
+/* In "drop the .value" it is a name all the same. */
+static bool has_as_member(kb_str text, kb_str part) {
+    const char *start = text.ptr;
+    for (kb_str word; next_word(&text, &word);)
+        if (word.ptr > start && word.ptr[-1] == '.' && kb_str_equal(word, part))
+            return true;
+    return false;
+}
+
 static kb_str last_segment(kb_str name) {
     size_t start = name.len;
     while (start > 0 && name.ptr[start - 1] != '/' && name.ptr[start - 1] != '\\')
@@ -142,13 +151,16 @@ static kb_str part_used_in(const kb_naming *naming, kb_field field, kb_str name)
     for (kb_str part; next_word(&rest, &part);) {
         bool is_whole = part.len == name.len;
         part = root_of(part);
-        if ((part.len < MIN_PART_BYTES && !(is_whole && part.len > 1)) || is_ordinary(part))
+        if ((part.len < MIN_PART_BYTES && !(is_whole && part.len > 1)) || (is_ordinary(part) && !is_whole))
             continue;
         for (size_t i = 0; i < kb_passages_count(naming->entry); i++) {
             const kb_passage *passage = kb_passages_at(naming->entry, i);
             bool is_same_log = passage->form == KB_FORM_LOG && passage->block == naming->passage->block;
             if (passage->field == field && passage->form != KB_FORM_QUOTE && !passage->is_also_seen &&
-                !is_same_log && mentions(passage->text, part, false) && !repeats_message(naming, passage))
+                !is_same_log &&
+                (is_ordinary(part) ? has_as_member(passage->text, part)
+                                   : mentions(passage->text, part, false)) &&
+                !repeats_message(naming, passage))
                 return part;
         }
     }

@@ -18,6 +18,7 @@ static const float cjk_pair_mass = 0.6F; /* pairs overlap */
 /* EJ0001 or ERR_REQUIRE_ESM names a failure all alone. A status or an errno does not. */
 static const float own_code_mass = 3;
 static const float status_mass = 1.5F;
+static const float max_exit_mass = 4.5F; /* "Process finished with exit code" */
 static const float max_absence_mass = 6; /* "Cannot open include file: No such file or directory" */
 
 /* What a runtime or a test puts before the message that it passes on, as patterns of log/cue_table.c. */
@@ -48,6 +49,8 @@ typedef struct {
     size_t quote_end; /* of the quoted sentence that is being read */
     int depth;
     float mass;
+    size_t exit_code; /* a long one, such as 0xC0000005 */
+    float other_mass;
     bool opens_clause;
     bool is_past_sentence;
 } reader;
@@ -98,6 +101,10 @@ static void add_fixed(reader *in, const kb_token *token, bool is_constant) {
     unit->is_common = term->usage != KB_USAGE_SPECIFIC;
     unit->mass = mass_of(term, sort);
     in->mass += unit->mass;
+    if (unit->mass == own_code_mass && kb_str_starts(term->spelling, KB_STR("code")))
+        in->exit_code = in->signature->count - 1;
+    else
+        in->other_mass += unit->mass;
     if (sort == KB_UNIT_CODE && !is_constant)
         absorb_announcers(in->signature, unit);
 }
@@ -247,9 +254,12 @@ static size_t absent_file_of(const reader *in) {
     static const char *const absences[] = {"o such file", "file not found", "library not found", "annot find",
                                            "nable to find"};
     size_t file = KB_NOWHERE;
-    for (size_t i = 0; i < in->signature->count; i++)
-        if (in->signature->units[i].sort == KB_UNIT_NAME && (in->signature->units[i].keys & KB_KEY_LIBRARY))
+    for (size_t i = 0; i < in->signature->count; i++) {
+        const kb_unit *unit = &in->signature->units[i];
+        if (unit->sort == KB_UNIT_NAME &&
+            ((unit->keys & KB_KEY_LIBRARY) || kb_str_starts(kb_unit_text(in->signature, unit), KB_STR("-l"))))
             file = i;
+    }
     for (size_t i = 0; file != KB_NOWHERE && in->mass < max_absence_mass && i < KB_COUNT(absences); i++)
         if (kb_str_has(in->line, kb_str_of(absences[i])))
             return file;
@@ -265,11 +275,21 @@ void kb_signature_read(kb_signature *signature, const kb_vocabulary *vocabulary,
                  .line = line,
                  .token = tokens,
                  .tokens_end = tokens + token_count,
+                 .exit_code = KB_NOWHERE,
                  .opens_clause = true};
     for (size_t at = prefix_bytes; at < line.len && signature->count < KB_MAX_UNITS;)
         at = read_next(&in, at);
-    signature->absent_file = absent_file_of(&in);
+    signature->gist =
+        in.exit_code != KB_NOWHERE && in.other_mass < max_exit_mass ? in.exit_code : absent_file_of(&in);
     set_bits(signature);
+}
+
+size_t kb_signature_find_gist(const kb_signature *message, const kb_signature *line) {
+    for (size_t i = 0; message->gist != KB_NOWHERE && i < line->count; i++)
+        if (line->units[i].key == message->units[message->gist].key &&
+            (line->units[i].sort == KB_UNIT_CODE || i == line->gist))
+            return i;
+    return KB_NOWHERE;
 }
 
 bool kb_signature_may_fit(const kb_signature *message, const kb_signature *line) {
@@ -280,7 +300,7 @@ bool kb_signature_may_fit(const kb_signature *message, const kb_signature *line)
         found += __builtin_popcountll(message->word_bits[i] & line->all_bits[i]);
     }
     return (found > 0 && found * 100 >= wanted * MIN_FIT_PERCENT) ||
-           kb_signatures_miss_same_file(message, line);
+           kb_signature_find_gist(message, line) != KB_NOWHERE;
 }
 
 uint64_t kb_signature_code_bits(const kb_signature *signature) {

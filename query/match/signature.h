@@ -40,8 +40,9 @@ typedef struct {
     kb_str text; /* the whole line */
     kb_unit units[KB_MAX_UNITS];
     size_t count;
-    size_t absent_file; /* the unit, where all that it says is that a header or library is missing; or
-                           KB_NOWHERE */
+    /* The unit that says all, or KB_NOWHERE: a missing header or library, or a crash's exit code. Each tool
+     * puts its own words around those. */
+    size_t gist;
     /* A bit for each fixed word, to pass over unlike lines quickly: without the asides, and with them. */
     uint64_t word_bits[2];
     uint64_t all_bits[2];
@@ -60,11 +61,8 @@ uint64_t kb_signature_code_bits(const kb_signature *signature);
 /* As people read it: "cannot open <'a.txt'>". */
 void kb_signature_write(const kb_signature *signature, kb_buf *out);
 
-/* Each compiler and linker has its own words for that. */
-static inline bool kb_signatures_miss_same_file(const kb_signature *a, const kb_signature *b) {
-    return a->absent_file != KB_NOWHERE && b->absent_file != KB_NOWHERE &&
-           a->units[a->absent_file].key == b->units[b->absent_file].key;
-}
+/* The line's unit that is the message's gist; KB_NOWHERE if it has none. */
+size_t kb_signature_find_gist(const kb_signature *message, const kb_signature *line);
 
 static inline bool kb_unit_is_slot(const kb_unit *unit) {
     return unit->sort >= KB_UNIT_NAME;

@@ -22,6 +22,8 @@ enum {
 static const double min_relative_promise = 0.3;
 /* The entry that has the most of an error line is read if it has this share, whatever other lines promise. */
 static const double leader_share = 0.75;
+/* Thousands of entries may tie for the best promise. */
+static const double champion_edge = 0.001;
 /* What the rest of the query adds to an entry's best line. */
 static const double whole_query_share = 0.15;
 
@@ -205,7 +207,7 @@ static void tally_entries(finder *state) {
     }
     for (size_t i = 0; i < KB_BUF_COUNT(&state->tallies, tally); i++)
         if (tallies[i].is_champion)
-            tallies[i].candidate.promise = best;
+            tallies[i].candidate.promise = best + champion_edge;
 }
 
 static bool is_better(kb_candidate a, kb_candidate b) {

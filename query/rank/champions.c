@@ -45,15 +45,14 @@ static int most_pairs_first(const void *left, const void *right) {
 }
 
 /* An entry about any such failure lacks the pairs that hold a name, so half of the best is enough. */
-static void crown(finder *state, size_t pair_count, kb_buf *champions) {
+static void crown(finder *state, kb_buf *champions) {
     kb_candidate *holders = KB_BUF_ITEMS(&state->holders, kb_candidate);
     size_t count = KB_BUF_COUNT(&state->holders, kb_candidate);
     if (count > 0)
         qsort(holders, count, sizeof *holders, most_pairs_first);
-    for (size_t i = 0; i < count && i < MAX_CHAMPIONS_PER_LINE; i++) {
-        bool is_enough =
-            holders[i].promise * 2 >= holders[0].promise && holders[i].promise * 5 >= (double)pair_count;
-        kb_candidate *added = is_enough ? KB_BUF_PUSH(champions, kb_candidate) : NULL;
+    for (size_t i = 0;
+         i < count && i < MAX_CHAMPIONS_PER_LINE && holders[i].promise * 2 >= holders[0].promise; i++) {
+        kb_candidate *added = KB_BUF_PUSH(champions, kb_candidate);
         if (added)
             *added = (kb_candidate){holders[i].file, holders[i].number, 0};
     }
@@ -74,7 +73,7 @@ void kb_champions_find(const kb_query *query, kb_str filter, kb_buf *champions) 
         for (size_t i = 0; i < pairs.count && kb_fault_allows_more(&state.index->fault); i++)
             look_up(&state, pairs.spellings[i]);
         lookups += pairs.count;
-        crown(&state, pairs.count, champions);
+        crown(&state, champions);
     }
     if (KB_BUF_COUNT(champions, kb_candidate) > MAX_CHAMPIONS)
         kb_buf_truncate(champions, MAX_CHAMPIONS * sizeof(kb_candidate));

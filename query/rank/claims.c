@@ -105,8 +105,7 @@ static bool is_vague(const kb_passage *passage, const kb_comparison *comparison,
         return false;
     if (comparison->is_stock && count_other_names(claim) > 1)
         return true;
-    bool is_mention = passage->field == KB_FIELD_ANSWER && passage->form == KB_FORM_QUOTE;
-    return comparison->shared < (is_mention ? telling_mass : KB_MIN_MESSAGE_MASS) ||
+    return comparison->shared < KB_MIN_MESSAGE_MASS ||
            (!comparison->is_whole && (comparison->is_stock || comparison->shared < telling_mass));
 }
 
@@ -245,7 +244,7 @@ static void refuse_wrappers(finder *state) {
 }
 
 kb_claims kb_claims_find(const kb_query *query, const kb_passages *entry, kb_arena *arena) {
-    finder state = {.query = query, .entry = entry, .arena = arena, .cause.absent_file = KB_NOWHERE};
+    finder state = {.query = query, .entry = entry, .arena = arena, .cause.gist = KB_NOWHERE};
     compare_passages(&state, KB_STANDING_OWN);
     compare_passages(&state, KB_STANDING_BESIDE);
     refuse_wrappers(&state);

@@ -40,13 +40,18 @@ static void bind_by_siblings(kb_ranking ranking, kb_claim *claim) {
     }
 }
 
+/* A name without quotes is a word of the entry that has it, and a slot in the other. */
+static bool is_more_specific(const kb_claim *rival, const kb_claim *claim) {
+    if (kb_claim_same_names(rival) != kb_claim_same_names(claim))
+        return kb_claim_same_names(rival) > kb_claim_same_names(claim);
+    return rival->cover == 1 && rival->shared > claim->shared && rival->name_count < claim->name_count;
+}
+
 /* A general entry yields to one that has the log's very name, and a mention to an entry about the message. */
 static bool is_outdone(kb_ranking ranking, const kb_claim *claim) {
     for (size_t i = 0; i < ranking.count; i++) {
         const kb_claim *rival = quote_of(&ranking.items[i], claim->line);
-        if (rival &&
-            (rival->is_own != claim->is_own ? rival->is_own
-                                            : kb_claim_same_names(rival) > kb_claim_same_names(claim)))
+        if (rival && (rival->is_own != claim->is_own ? rival->is_own : is_more_specific(rival, claim)))
             return true;
     }
     return false;

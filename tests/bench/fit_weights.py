@@ -97,7 +97,8 @@ def fit_ranking(queries: list[Query], weights: dict[str, float]) -> dict[str, fl
 def figures(queries: list[Query], ranking: Array) -> list[float]:
     """hit@1, hit@5 and words@5 by score alone; kbq also puts its matches first."""
     def share_within(depth: int, is_typed: bool) -> float:
-        hits = [q.is_right[np.argsort(-q.signals @ ranking)[:depth]].any() for q in queries if q.is_typed == is_typed]
+        asked = [q for q in queries if q.is_typed == is_typed]
+        hits = [q.is_right[np.argsort(-q.signals @ ranking)[:depth]].any() for q in asked]
         return float(np.mean(hits)) if hits else float("nan")
 
     return [share_within(1, False), share_within(5, False), share_within(5, True)]
@@ -118,7 +119,8 @@ def main() -> None:
     sets = {folder.name: load(args.build, folder, weights) for folder in args.sets}
 
     def fit(left_out: str) -> Array:
-        return vector(fit_ranking([q for name, own in sets.items() if name != left_out for q in own], weights))
+        queries = [q for name, own in sets.items() if name != left_out for q in own]
+        return vector(fit_ranking(queries, weights))
 
     ranking = fit("")
     print("signals:", ", ".join(f"{name} {weight:.1f}" for name, weight in zip(weights, ranking)))

@@ -1,5 +1,6 @@
 """Run kbc and kbq for the command-line tests, shut off from the settings and indexes of the user."""
 
+import json
 import os
 import signal
 import subprocess
@@ -65,6 +66,14 @@ def run(
     if crashed or done.returncode == SANITIZER_EXIT:
         raise AssertionError(f"{argv} crashed with status {done.returncode}:\n{stderr}")
     return subprocess.CompletedProcess(argv, done.returncode, stdout, stderr)
+
+
+def ask(index, text, *options):
+    return json.loads(run("kbq", "-i", index, "--json", *options, stdin=text).stdout)
+
+
+def matches(reply):
+    return [result["id"] for result in reply["results"] if result["matched"]]
 
 
 class Case(unittest.TestCase):

@@ -68,6 +68,14 @@ class Checking(Case):
             self.write(f"kb/{code}.md", entry(f"launch-{code}", LAUNCH.format(code)))
         self.assertEqual(self.findings(), [])
 
+    def test_another_path_is_the_same_failure_and_another_name_is_not(self):
+        message = "/srv/{}/app.py:3: LookupError: the plugin registry of this workspace has no entry called '{}'"
+        self.write("kb/a.md", entry("first", message.format("shop", "pdf")))
+        self.write("kb/b.md", entry("second", message.format("mail", "svg")))
+        self.assertEqual(self.findings(), [])
+        self.write("kb/c.md", entry("third", message.format("blog", "svg")))
+        self.assertEqual(self.findings(), [("kb/c.md", 4, "near-duplicate")])
+
     def test_also_seen_blocks_are_cases(self):
         seen = "## Also seen as\n\nWhen linking:\n\n```\nld: error: unable to find library -lbrotli\n```\n"
         self.write("kb/link.md", entry("brotli", "error: brotli is missing", more=seen))

@@ -1,17 +1,7 @@
 """Which entry a log finds, and whether that counts as a match."""
 
-import json
-
-from harness import Case, run
+from harness import Case, ask, matches, run
 from ranking_cases import CASES, ERRORS, PANIC, SOURCES, TYPED, entry
-
-
-def ask(index, text, *options):
-    return json.loads(run("kbq", "-i", index, "--json", *options, stdin=text).stdout)
-
-
-def matches(reply):
-    return [result["id"] for result in reply["results"] if result["matched"]]
 
 
 class Ranking(Case):
