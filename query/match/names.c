@@ -268,6 +268,14 @@ static bool line_has_name(const kb_naming *naming, kb_range range) {
     return true;
 }
 
+/* A folder on the way to a file names nothing. */
+static bool line_mentions(const kb_signature *line, kb_str part) {
+    for (const kb_unit *unit = line->units; unit != line->units + line->count; unit++)
+        if (mentions(last_segment(kb_unit_text(line, unit)), part, true))
+            return true;
+    return false;
+}
+
 /* "No such file or directory" with no word on what the file was for. */
 static bool is_bare_absence(const kb_naming *naming) {
     return naming->comparison->is_stock && naming->comparison->shared < max_bare_mass &&
@@ -307,8 +315,7 @@ kb_name kb_name_in(const kb_naming *naming, kb_gap slot) {
     kb_str other = kb_range_text(naming->line, slot.line);
     found.role = KB_NAME_BOUND;
     /* "yaml.loader" is of the package that "yaml" names, but "yaml_utils" is another. */
-    found.agrees |= part.len > 0 && !is_library(message, slot.message) &&
-                    mentions(naming->line->text, part, true) &&
+    found.agrees |= part.len > 0 && !is_library(message, slot.message) && line_mentions(naming->line, part) &&
                     (kb_str_has(name, KB_STR("_")) || !kb_str_has(last_segment(other), KB_STR("_")) ||
                      kb_str_has(other, KB_STR(".")));
     size_t scope = kb_str_find(name, KB_STR("::")); /* std::cout and std::cerr come from one library */

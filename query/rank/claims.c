@@ -91,19 +91,26 @@ static size_t count_other_names(const kb_claim *claim) {
     return count;
 }
 
+/* A command or a phrase of the entry that merely turns up in a line. */
+static bool is_chance_phrase(const kb_passage *passage, const kb_comparison *comparison,
+                             const kb_query_line *line) {
+    bool is_beside_cause = !line->is_cause && line->kind >= KB_LINE_ALARM;
+    return passage->kind < KB_LINE_WARNING && (comparison->line_cover < calm_line_cover ||
+                                               (comparison->shared < telling_mass && is_beside_cause));
+}
+
+static bool is_heading(const kb_comparison *comparison, const kb_query_line *line) {
+    return !line->is_cause && kb_str_ends(line->line.text, KB_STR(":")) && comparison->shared < heading_mass;
+}
+
 static bool is_vague(const kb_passage *passage, const kb_comparison *comparison, const kb_claim *claim) {
-    if (passage->kind == KB_LINE_SUMMARY || passage->is_test)
-        return true;
-    if (passage->kind < KB_LINE_WARNING &&
-        (comparison->line_cover < calm_line_cover ||
-         (comparison->shared < telling_mass && !claim->line->is_cause && claim->line->kind >= KB_LINE_ALARM)))
-        return true;
-    if (!claim->line->is_cause && kb_str_ends(claim->line->line.text, KB_STR(":")) &&
-        comparison->shared < heading_mass)
+    if (passage->kind == KB_LINE_SUMMARY || passage->is_test ||
+        is_chance_phrase(passage, comparison, claim->line) || is_heading(comparison, claim->line))
         return true;
     if (kb_claim_same_names(claim) > 0)
         return false;
-    if (comparison->is_stock && count_other_names(claim) > 1)
+    bool is_mention = passage->field == KB_FIELD_ANSWER && passage->form != KB_FORM_LOG;
+    if (comparison->is_stock && (count_other_names(claim) > 1 || is_mention))
         return true;
     return comparison->shared < KB_MIN_MESSAGE_MASS ||
            (!comparison->is_whole && (comparison->is_stock || comparison->shared < telling_mass));

@@ -34,6 +34,10 @@ class Comparing(Case):
         index = self.build({"a.md": f"# Strict mode\n\nWe got:\n\n```\n{log}\n```\n\nDeclare it.\n"})
         self.assertTrue(ask(index, log.replace("glacier", "cinema"))["matched"])
 
+    def test_a_stock_message_that_an_answer_mentions_is_not_enough(self):
+        page = "# Default imports\n\nAn import may give an object.\n\n> foo is not a function\n\nUnwrap it.\n"
+        self.assertFalse(ask(self.build({"a.md": page}), "TypeError: lint.getScope is not a function")["matched"])
+
     def test_explain_gives_the_signature_the_slots_and_the_refusal(self):
         reply = ask(self.build(SOURCES), KNOWN["name-in-title"].other[0], "--explain")
         [result] = [result for result in reply["results"] if result["id"] == "name-in-title"]

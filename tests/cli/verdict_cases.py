@@ -37,6 +37,11 @@ KNOWN = {
         same=["[rank1]: AttributeError: 'int' object has no attribute 'value'"],
         other=["AttributeError: 'int' object has no attribute 'ndim'"], answer="Drop the `.value`.",
     ),
+    "name-in-a-folder": Known(
+        "Bison is not installed", fenced("configure: error: bison not found"),
+        same=["#4 configure: error: bison not found"],
+        other=["configure: error: /opt/bison/bin/flex not found"],
+    ),
     "name-without-quotes": Known(
         "Migrating twice", fenced("sqlite3.OperationalError: table orders already exists"),
         same=["sqlite3.OperationalError: table invoices already exists"],
