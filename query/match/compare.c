@@ -263,7 +263,7 @@ static kb_accord accord_of(const comparer *state) {
         return result->message_cover == 1 && result->line_cover == 1 ? KB_ACCORD_SAME : KB_ACCORD_NONE;
     bool is_enough =
         result->message_cover >= same_cover &&
-        (result->shared >= brief_mass || (result->line_cover >= brief_line_cover && !state->is_split));
+        (state->core_shared >= brief_mass || (result->line_cover >= brief_line_cover && !state->is_split));
     return is_enough ? KB_ACCORD_SAME : KB_ACCORD_NONE;
 }
 
