@@ -117,20 +117,22 @@ kb_str kb_clean_line(kb_str raw, kb_buf *scratch) {
     if (!kb_buf_reserve(scratch, 3 * raw.len))
         return KB_STR("");
     char *out = (char *)memcpy(scratch->ptr, raw.ptr, at) + at;
-    if (kb_looks_binary(raw) && kb_utf8_valid_bytes(raw) < raw.len) /* only its ASCII can be a message */
+    if (kb_utf8_valid_bytes(raw) < raw.len && kb_looks_binary(raw)) /* only its ASCII can be a message */
         for (; at < raw.len; at++)
             *out++ = (char)((unsigned char)(raw.ptr[at] - ' ') < 0x5F ? raw.ptr[at] : ' ');
-    while (at < raw.len)
+    while (at < raw.len) {
         out = clean_next(raw, &at, out);
+        kb_str unchanged = kb_str_slice(raw, at, skip_unchanged(raw, at));
+        out = (char *)memcpy(out, unchanged.ptr, unchanged.len) + unchanged.len;
+        at += unchanged.len;
+    }
     *out = '\0';
     scratch->len = (size_t)(out - scratch->ptr);
     return kb_buf_str(scratch);
 }
 
 bool kb_is_red(kb_str raw) {
-    for (size_t at = 0; at < raw.len; at++) {
-        if (raw.ptr[at] != ESCAPE)
-            continue;
+    for (size_t at; (at = kb_str_find(raw, KB_STR("\033"))) != KB_NOWHERE; raw = kb_str_from(raw, at + 1)) {
         kb_str codes = kb_str_slice(raw, at + 2, at + escape_bytes(raw, at) - 1);
         for (kb_str code; kb_str_split(&codes, ';', &code) && !kb_str_equal(code, KB_STR("38"));)
             if (kb_str_equal(code, KB_STR("31")))

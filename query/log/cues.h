@@ -44,7 +44,7 @@ typedef struct {
     unsigned cues;
 } kb_cue;
 
-enum { KB_MAX_CUES = 1024, KB_CUE_BUCKETS = 512, KB_CUE_HASH_BITS = 14 };
+enum { KB_MAX_CUES = 1024, KB_CUE_BUCKETS = 512, KB_CUE_HASH_BITS = 16 };
 
 extern const kb_cue kb_cue_table[];
 extern const size_t kb_cue_count;

@@ -28,7 +28,7 @@ void kb_lines_begin(kb_line_reader *reader, const kb_cue_matcher *matcher, kb_li
 
 static size_t width_of(kb_str text) {
     size_t width = text.len;
-    for (size_t at = 0; at < text.len; at++)
+    for (size_t at = kb_utf8_ascii_bytes(text); at < text.len; at++)
         width -= (unsigned char)text.ptr[at] >= 0xC0; /* right for CJK: three bytes, two columns */
     return width;
 }
