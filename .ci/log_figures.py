@@ -83,7 +83,8 @@ def mixed_logs(build: Path, data: EvaluationSet) -> dict[str, float]:
 
 
 def verdict_cases(build: Path, folder: Path) -> float:
-    cases = [case for case in rows_of((folder / "cases.jsonl").read_text("utf-8")) if case["area"] == "verdict"]
+    cases = rows_of((folder / "cases.jsonl").read_text(encoding="utf-8"))
+    cases = [case for case in cases if case["area"] == "verdict"]
     with tempfile.NamedTemporaryFile("w") as chosen:
         chosen.write("".join(json.dumps(case) + "\n" for case in cases))
         chosen.flush()
@@ -93,7 +94,7 @@ def verdict_cases(build: Path, folder: Path) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("shared", type=Path, help="the folder that holds eval/ and cases/")
     parser.add_argument("build", type=Path, help="the folder that holds kbc and kbq")
     args = parser.parse_args()

@@ -89,7 +89,7 @@ static size_t next_opening(const char *piece, kb_str text, size_t from, size_t l
         return from > text.len ? from : text.len;
     if (piece[0] == '#' || piece[0] == '@')
         return from;
-    char other = first == ' ' ? '\t' : kb_is_lower(first) ? (char)(first - 'a' + 'A') : first;
+    char other = (char)(first == ' ' ? '\t' : kb_is_lower(first) ? first - 'a' + 'A' : first);
     while (from <= last && from < text.len && text.ptr[from] != first && text.ptr[from] != other)
         from++;
     return from;

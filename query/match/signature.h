@@ -39,7 +39,7 @@ enum { KB_MAX_UNITS = 64 };
 typedef struct {
     kb_str text; /* the whole line */
     kb_unit units[KB_MAX_UNITS];
-    size_t count;
+    uint8_t count;
     /* The unit that says all, or KB_NOWHERE: a missing header or library, or a crash's exit code. Each tool
      * puts its own words around those. */
     size_t gist;

@@ -60,14 +60,24 @@ static void crown(finder *state, kb_buf *champions) {
     kb_map_clear(&state->by_entry);
 }
 
+/* The error that comes after `last`, by priority and then by place; NULL if none does. */
+static const kb_query_line *next_error(const kb_query *query, const kb_query_line *last) {
+    const kb_query_line *next = NULL;
+    for (const kb_query_line *line = query->lines; line != query->lines + query->line_count; line++) {
+        bool is_later =
+            !last || line->priority < last->priority || (line->priority == last->priority && line > last);
+        if (is_later && (line->kind >= KB_LINE_ALARM || line == query->cause) &&
+            (!next || line->priority > next->priority))
+            next = line;
+    }
+    return next;
+}
+
 /* What is looked up does not depend on what is found, so a browser can fetch for all at once. */
 void kb_champions_find(const kb_query *query, kb_str filter, kb_buf *champions) {
     finder state = {.index = query->index, .filter = filter};
     size_t lookups = 0;
-    for (const kb_query_line *line = query->lines;
-         line != query->lines + query->line_count && lookups < MAX_LOOKUPS; line++) {
-        if (line->kind < KB_LINE_ALARM && line != query->cause)
-            continue;
+    for (const kb_query_line *line = NULL; lookups < MAX_LOOKUPS && (line = next_error(query, line));) {
         kb_pair_terms pairs = kb_pair_terms_of(&state.index->analyzer->vocabulary,
                                                kb_query_tokens(query, line), line->token_count);
         for (size_t i = 0; i < pairs.count && kb_fault_allows_more(&state.index->fault); i++)

@@ -36,6 +36,7 @@ static void add_line(kb_query *query, const kb_digest *digest, const kb_kept_lin
                           .is_survived = kept->is_survived,
                           .is_lead_in = kept->is_lead_in,
                           .is_test = kept->is_test,
+                          .priority = kept->is_cause ? UINT8_MAX : kept->priority,
                           .prefix_bytes = kept->prefix_bytes,
                           .first_token = KB_BUF_COUNT(&query->tokens, kb_token)};
     kb_analyze(query->index->analyzer, line.line.text, kept->prefix_bytes, &query->tokens);

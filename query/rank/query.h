@@ -12,7 +12,8 @@ typedef struct {
     bool is_cause;
     bool is_survived;
     bool is_lead_in;
-    bool is_test; /* it names a test that failed */
+    bool is_test;     /* it names a test that failed */
+    uint8_t priority; /* in a long log, higher where the index knows its phrases */
     size_t prefix_bytes;
     const kb_signature *signature; /* NULL unless it could be a message */
     double weight;

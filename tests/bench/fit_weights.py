@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Fit the signals' weights in query/rank/weights.c to evaluation sets, and check them by leaving each set out.
+"""Fit the signals' weights in query/rank/weights.c to evaluation sets; check them by leaving each set out.
 
 A set is a folder with kb/, entries.jsonl and queries.jsonl; docs/ranking.md describes them.
 """

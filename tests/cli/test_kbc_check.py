@@ -69,7 +69,7 @@ class Checking(Case):
         self.assertEqual(self.findings(), [])
 
     def test_another_path_is_the_same_failure_and_another_name_is_not(self):
-        message = "/srv/{}/app.py:3: LookupError: the plugin registry of this workspace has no entry called '{}'"
+        message = "/srv/{}/app.py:3: LookupError: the workspace plugin registry has no entry called '{}'"
         self.write("kb/a.md", entry("first", message.format("shop", "pdf")))
         self.write("kb/b.md", entry("second", message.format("mail", "svg")))
         self.assertEqual(self.findings(), [])

@@ -104,7 +104,8 @@ class Reading(Case):
         for behaviour, (log, cause) in FAILURES.items():
             with self.subTest(behaviour):
                 reply = self.ask(log)
-                self.assertEqual(([e["text"] for e in reply["errors"][:1]], reply["matched"]), ([cause], False))
+                self.assertEqual([error["text"] for error in reply["errors"][:1]], [cause])
+                self.assertFalse(reply["matched"])
 
     def test_a_known_error_in_the_failed_step_matches(self):
         for behaviour, (log, cause) in FAILURES.items():

@@ -36,7 +36,8 @@ class Comparing(Case):
 
     def test_a_stock_message_that_an_answer_mentions_is_not_enough(self):
         page = "# Default imports\n\nAn import may give an object.\n\n> foo is not a function\n\nUnwrap it.\n"
-        self.assertFalse(ask(self.build({"a.md": page}), "TypeError: lint.getScope is not a function")["matched"])
+        reply = ask(self.build({"a.md": page}), "TypeError: lint.getScope is not a function")
+        self.assertFalse(reply["matched"])
 
     def test_explain_gives_the_signature_the_slots_and_the_refusal(self):
         reply = ask(self.build(SOURCES), KNOWN["name-in-title"].other[0], "--explain")
