@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
-from typing import Mapping, Optional, Union
+from typing import Any, Mapping, Optional, Union
 
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("ERRKB_BIN") or ROOT / "build").resolve()
@@ -68,11 +68,11 @@ def run(
     return subprocess.CompletedProcess(argv, done.returncode, stdout, stderr)
 
 
-def ask(index, text, *options):
+def ask(index: Path, text: Text, *options: Union[str, Path]) -> Any:
     return json.loads(run("kbq", "-i", index, "--json", *options, stdin=text).stdout)
 
 
-def matches(reply):
+def matches(reply: Any) -> list[str]:
     return [result["id"] for result in reply["results"] if result["matched"]]
 
 
