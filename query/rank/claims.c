@@ -272,7 +272,8 @@ kb_claim *kb_claim_on(kb_claims claims, const kb_query_line *line) {
 
 size_t kb_claim_same_names(const kb_claim *claim) {
     size_t count = 0;
-    for (const kb_claimed_name *own = claim->names; own != claim->names + claim->name_count; own++) {
+    for (size_t i = 0; i < claim->name_count; i++) {
+        const kb_claimed_name *own = &claim->names[i];
         const kb_claimed_name *first = claim->names;
         while (!kb_str_equal(first->texts.entry_text, own->texts.entry_text))
             first++;

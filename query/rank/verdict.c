@@ -84,8 +84,8 @@ void kb_verdict_give(const kb_query *query, kb_ranking ranking) {
 }
 
 bool kb_verdict_explains(const kb_query *query, kb_ranking ranking, const kb_query_line *line) {
-    for (const kb_ranked *own = ranking.items; own != ranking.items + ranking.count && kb_ranked_matches(own);
-         own++) {
+    for (size_t i = 0; i < ranking.count && kb_ranked_matches(&ranking.items[i]); i++) {
+        const kb_ranked *own = &ranking.items[i];
         const kb_claim *claim = kb_claim_on(own->claims, line);
         if (kb_ranked_line(own) == line ||
             (claim ? !claim->is_sibling
