@@ -58,8 +58,8 @@ def main() -> int:
     parser.add_argument("floors", type=Path)
     args = parser.parse_args()
     floors = read_floors(args.floors)
-    # The samples are scored apart, and first, so that "mean" is that of the evaluation sets alone.
     scorer = args.shared / "eval/score.py"
+    # The samples are scored apart, and first, so that "mean" is that of the evaluation sets alone.
     scores = run_scorer(scorer, args.build, args.shared / "samples", "--json")
     scores.update(run_scorer(scorer, args.build, "--json"))
     if "logs" in floors:

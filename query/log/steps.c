@@ -48,12 +48,14 @@ bool kb_steps_see(kb_steps *steps, kb_log_line *line) {
     if (cues & KB_CUE_STEP_FAILED)
         return end_step(steps, line, true);
     steps->is_cleaning_up |= (cues & KB_CUE_CLEAN_UP) != 0;
-    if (steps->is_cleaning_up && !line->is_annotation)
+    if (steps->is_cleaning_up && !line->is_annotation) {
         line->survived_from = line->number;
-    else if ((cues & KB_CUE_COMMAND) && steps->commands_are_steps && is_prompt(line))
-        line->may_have_failed = !end_step(steps, line, false);
-    else
+    } else if ((cues & KB_CUE_COMMAND) && steps->commands_are_steps && is_prompt(line)) {
+        end_step(steps, line, false);
+        line->may_have_failed = true;
+    } else {
         follow_trial(steps, line);
+    }
     steps->has_failed |= line->is_annotation;
     return false;
 }

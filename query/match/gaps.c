@@ -191,10 +191,9 @@ kb_gap_meaning kb_gap_meaning_of(const kb_signature *message, const kb_signature
     if (is_slot(message, line, gap, ours, theirs))
         return KB_GAP_SLOT;
     bool is_one_for_one = gap.message.end == gap.message.first + 1 && gap.line.end == gap.line.first + 1;
-    return (word_count(ours) > 0 && word_count(theirs) > 0) ||
-                   (is_one_for_one && ours.decisive + theirs.decisive > 0)
-               ? KB_GAP_CLASH
-               : KB_GAP_WORDING;
+    if (is_one_for_one && ours.decisive + theirs.decisive > 0)
+        return KB_GAP_CLASH;
+    return word_count(ours) > 0 && word_count(theirs) > 0 ? KB_GAP_CLASH : KB_GAP_WORDING;
 }
 
 kb_str kb_range_text(const kb_signature *signature, kb_range range) {

@@ -151,15 +151,15 @@ static kb_str part_used_in(const kb_naming *naming, kb_field field, kb_str name)
     for (kb_str part; next_word(&rest, &part);) {
         bool is_whole = part.len == name.len;
         part = root_of(part);
-        if ((part.len < MIN_PART_BYTES && !(is_whole && part.len > 1)) || (is_ordinary(part) && !is_whole))
+        bool is_word = is_ordinary(part);
+        if ((part.len < MIN_PART_BYTES && !(is_whole && part.len > 1)) || (is_word && !is_whole))
             continue;
         for (size_t i = 0; i < kb_passages_count(naming->entry); i++) {
             const kb_passage *passage = kb_passages_at(naming->entry, i);
             bool is_same_log = passage->form == KB_FORM_LOG && passage->block == naming->passage->block;
             if (passage->field == field && passage->form != KB_FORM_QUOTE && !passage->is_also_seen &&
                 !is_same_log &&
-                (is_ordinary(part) ? has_as_member(passage->text, part)
-                                   : mentions(passage->text, part, false)) &&
+                (is_word ? has_as_member(passage->text, part) : mentions(passage->text, part, false)) &&
                 !repeats_message(naming, passage))
                 return part;
         }

@@ -7,8 +7,10 @@ enum { MAX_QUOTED_BYTES = 300 };
 size_t kb_quote_end(kb_str line, size_t at, size_t *inside) {
     static const char *const marks[][2] = {{"'", "'"}, {"\"", "\""}, {"`", "`"},
                                            {"`", "'"}, {"‘", "’"},   {"“", "”"}};
+    if (kb_is_alnum(line.ptr[at]) || line.ptr[at] == ' ')
+        return 0;
     size_t end = KB_NOWHERE;
-    for (size_t i = 0; i < KB_COUNT(marks) && !kb_is_alnum(line.ptr[at]) && line.ptr[at] != ' '; i++) {
+    for (size_t i = 0; i < KB_COUNT(marks); i++) {
         kb_str open = kb_str_of(marks[i][0]);
         kb_str close = kb_str_of(marks[i][1]);
         if (!kb_str_starts(kb_str_from(line, at), open))

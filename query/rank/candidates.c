@@ -211,7 +211,7 @@ static void tally_entries(finder *state) {
 }
 
 static bool is_better(kb_candidate a, kb_candidate b) {
-    return a.promise != b.promise ? a.promise > b.promise : kb_candidate_order(a, b) < 0;
+    return kb_candidate_compare(a, b) < 0;
 }
 
 static void choose(const finder *state, size_t wanted, kb_buf *chosen) {

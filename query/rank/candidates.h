@@ -18,6 +18,13 @@ static inline int kb_candidate_order(kb_candidate a, kb_candidate b) {
     return (a.number > b.number) - (a.number < b.number);
 }
 
+/* The most promising first. */
+static inline int kb_candidate_compare(kb_candidate a, kb_candidate b) {
+    if (a.promise != b.promise)
+        return a.promise > b.promise ? -1 : 1;
+    return kb_candidate_order(a, b);
+}
+
 /* Fills `candidates`, the most promising first: at least `wanted` if so many share a term with the query.
  * `filter` is an FTS5 expression to follow each term, such as ` AND tag1`, or empty. */
 bool kb_candidates_find(const kb_query *query, kb_str filter, size_t wanted, kb_buf *candidates);

@@ -39,9 +39,7 @@ static void look_up(finder *state, const char *pair) {
 }
 
 static int most_pairs_first(const void *left, const void *right) {
-    const kb_candidate *a = left;
-    const kb_candidate *b = right;
-    return a->promise != b->promise ? (a->promise > b->promise ? -1 : 1) : kb_candidate_order(*a, *b);
+    return kb_candidate_compare(*(const kb_candidate *)left, *(const kb_candidate *)right);
 }
 
 /* An entry about any such failure lacks the pairs that hold a name, so half of the best is enough. */

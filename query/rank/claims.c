@@ -251,7 +251,7 @@ static void refuse_wrappers(finder *state) {
 }
 
 kb_claims kb_claims_find(const kb_query *query, const kb_passages *entry, kb_arena *arena) {
-    finder state = {.query = query, .entry = entry, .arena = arena, .cause.gist = KB_NOWHERE};
+    finder state = {.query = query, .entry = entry, .arena = arena};
     compare_passages(&state, KB_STANDING_OWN);
     compare_passages(&state, KB_STANDING_BESIDE);
     refuse_wrappers(&state);
